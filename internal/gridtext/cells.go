@@ -1,0 +1,205 @@
+package gridtext
+
+import (
+	"strconv"
+	"unicode/utf8"
+)
+
+// surelyRow is the number of cells after which a run is taken for a row
+// whatever follows, so that its text need not be held.
+const surelyRow = 4096
+
+// A style is how one row is delimited.
+type style struct {
+	kind   rowKind
+	closer int  // the bracket or quote that ends it
+	wraps  int  // calls around it, as in np.array([1, 1])
+	raw    bool // a string in which a backslash escapes nothing
+}
+
+// scanCells reads cells and their separators into the spare part of the block,
+// stops at anything else, and returns the number of cells.
+func (r *Reader) scanCells(st style) int {
+	n, start := 0, r.here()
+	for {
+		t, before, tokens := r.family.table(st.kind), n, 1
+		if t.spelling != nil && !r.tuning.plain {
+			text := r.buf[r.pos:min(len(r.buf), r.pos+64<<10)]
+			cells, used := t.spelling.Scan(r.spare((n+len(text))/64+2), n, text)
+			n, r.pos = n+cells, r.pos+used
+			if used < 16 {
+				tokens = 64 // the kernel does not know this spelling
+			}
+		} else if r.family != nil {
+			tokens = 64
+		}
+		more := st.closer == 0 || r.peek(0) != st.closer
+		if more {
+			n, more = r.scanTokens(st, t, n, tokens)
+		}
+		if n > MaxCols {
+			r.stop(r.here().overLimit(strconv.Itoa(MaxCols) + " columns"))
+			return n
+		}
+		if n >= surelyRow && n > before {
+			if r.rows == 0 && r.has(start) && st.kind != quotedRow {
+				r.crowded = crowded(r.since(start)[:surelyRow], r.family)
+			}
+			r.release()
+			r.progress()
+		}
+		if !more {
+			return n
+		}
+	}
+}
+
+// scanTokens is scanCells a token at a time, for up to limit tokens. It
+// returns the new count and whether the run may go on.
+func (r *Reader) scanTokens(st style, t *table, n, limit int) (int, bool) {
+	row := r.spare((n+limit)/64 + 1)
+	for range limit {
+		c := r.peek(0)
+		if c == endOfInput {
+			return n, false
+		}
+		class := t.class[c]
+		switch {
+		case class == separator:
+			r.pos++
+			continue
+		case class == other:
+			if class = r.scanOther(st, t, c); class == other {
+				return n, false
+			}
+		case r.family.slashes && st.kind != lineRow:
+			if class = r.scanSlash(st, class); class == other {
+				return n, false
+			}
+		default:
+			r.pos++
+		}
+		if class != separator {
+			row[n/64] = row[n/64]&(1<<(n%64)-1) | uint64(class&1)<<(n%64)
+			n++
+		}
+	}
+	return n, true
+}
+
+// scanOther passes a token that takes more than the table to tell, and
+// returns its class. It passes nothing if the class is other.
+func (r *Reader) scanOther(st style, t *table, c int) uint8 {
+	char, size := rune(c), 1
+	if c >= utf8.RuneSelf {
+		char, size = r.peekRune()
+		if p := plain(char); p < utf8.RuneSelf && t.class[p] == separator {
+			r.skipRune(char, size)
+			return separator
+		}
+	}
+	switch {
+	case r.family == nil:
+		if r.family = r.alphabet.familyOf(char); r.family != nil {
+			return separator // to be read with the family's table
+		}
+	case r.family.signed && (char == '1' || char == '+' || isMinus(char)):
+		return r.scanSigned(char, size)
+	case r.family.digits && c == '.' && isDigit(r.before()):
+		if end := r.pastZeros(1); !isDigit(r.peek(end)) && r.peek(end) != '.' {
+			r.pos += end
+			return separator
+		}
+	}
+	if st.kind == nestedRow && r.skipBlank() {
+		return separator
+	}
+	return other
+}
+
+// scanSigned passes 1 or -1, also when written as +1, 1.0 or 1.0e+00.
+func (r *Reader) scanSigned(first rune, size int) uint8 {
+	class, sign := uint8(oneCell), size
+	if first == '1' {
+		sign = 0
+	} else if first != '+' {
+		class = zeroCell
+	}
+	if r.peek(sign) != '1' {
+		return other
+	}
+	end := sign + 1
+	if r.peek(end) == '.' {
+		if end = r.pastZeros(end + 1); r.peek(end)|0x20 == 'e' && r.peek(end+1) == '+' && r.peek(end+2) == '0' {
+			end = r.pastZeros(end + 2)
+		}
+	}
+	if c := r.peek(end); isLetter(c) || isDigit(c) || c == '.' || c == '-' || c == '+' {
+		return other
+	}
+	r.pos += end
+	r.origin += int64(size - 1)
+	return class
+}
+
+func (r *Reader) pastZeros(i int) int {
+	for end := i + 40; i < end && r.peek(i) == '0'; {
+		i++
+	}
+	return i
+}
+
+// scanSlash passes a slash or backslash in a list, where two of them may be a
+// comment or an escape.
+func (r *Reader) scanSlash(st style, class uint8) uint8 {
+	c, b := r.peek(0), r.before()
+	if c == '/' && st.kind == nestedRow && !isQuote(b) && b != '/' && b != '\\' && r.skipBlank() {
+		return separator
+	}
+	if r.pos++; c == '\\' && !st.raw && r.peek(0) == '\\' {
+		r.pos++
+	}
+	return class
+}
+
+// skipBlank passes one space, line end or comment inside a list.
+func (r *Reader) skipBlank() bool {
+	switch c := r.peek(0); {
+	case c == ' ' || c == '\t' || c == '\r':
+		r.pos++
+	case c == '\n':
+		r.skip()
+		r.skipMargin()
+	case c == '#' && closerOf(r.before()) == 0 || c == '/' && r.peek(1) == '/':
+		for !endsLine(r.peek(0)) {
+			r.skip()
+		}
+	case c == '/' && r.peek(1) == '*':
+		for r.pos += 2; r.peek(0) != endOfInput; r.skip() {
+			if r.peek(0) == '*' && r.peek(1) == '/' {
+				r.pos += 2
+				break
+			}
+		}
+	case c >= utf8.RuneSelf:
+		char, size := r.peekRune()
+		if plain(char) != ' ' {
+			return false
+		}
+		r.skipRune(char, size)
+	default:
+		return false
+	}
+	return true
+}
+
+// skipMargin passes the marks that start each line of a list which is itself
+// commented out, quoted in a mail or copied from a Python prompt.
+func (r *Reader) skipMargin() {
+	if r.margin == 0 {
+		return
+	}
+	for c := r.peek(0); c == ' ' || c == '\t' || c == r.margin || c == '*' && r.margin == '/' || c == '.' && r.margin == '>'; c = r.peek(0) {
+		r.pos++
+	}
+}

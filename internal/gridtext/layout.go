@@ -1,0 +1,137 @@
+package gridtext
+
+import (
+	"bytes"
+
+	"github.com/ballmaze/ballmaze/internal/bitrow"
+)
+
+const longestGap = 256
+
+// repeat is what the fast path knows of the last row.
+type repeat struct {
+	rowEnd       cursor // zero if the fast path cannot follow on from it
+	rowBytes     int64
+	rowStyle     style
+	tall         bool
+	misses, rest int // attempts in a row that failed, and rows to wait before the next
+}
+
+// A layout describes rows that are all written alike: cells, then the same gap.
+// The grammar is in the same state after each gap, so it need not see them.
+type layout struct {
+	style    style
+	gap      []byte
+	lines    int   // line ends in the gap
+	shift    int64 // the gap's effect on place.origin: from its end if it has lines
+	rowBytes int64
+	packed   bool // the cells touch
+	tall     bool // a row has line ends within it
+}
+
+// repeatRows is called where a row starts. It reads the rows from here on that
+// are laid out like the one before. If there were any, it reports so and stops
+// just after the last one's cells.
+func (r *Reader) repeatRows(st style) (bool, error) {
+	if r.rest > 0 {
+		r.rest--
+		return false, nil
+	}
+	if r.tuning.plain || r.rowEnd.line == 0 || !r.has(r.rowEnd) || st != r.rowStyle || st.kind != lineRow && st.closer == 0 {
+		return false, nil
+	}
+	gap := r.since(r.rowEnd)
+	if len(gap) > longestGap || st.kind == lineRow && !endsLine(int(gap[0])) {
+		return false, nil
+	}
+	l := r.learn(gap)
+	rows := r.rows
+	err := r.packBuffered(&l)
+	if err == nil && r.offset()-r.first.offset >= r.splitAt {
+		err = r.split(l)
+	}
+	if r.rows == rows {
+		r.misses++
+		r.rest = min(r.misses/4, 64)
+		return false, err
+	}
+	r.pos -= len(l.gap)
+	if r.line -= l.lines; l.lines == 0 {
+		r.origin -= l.shift
+	}
+	r.misses = 0
+	r.release()
+	r.rowEnd = r.hold()
+	return true, err
+}
+
+func (r *Reader) learn(gap []byte) layout {
+	l := layout{
+		style: r.rowStyle, gap: gap, lines: r.line - r.rowEnd.line, shift: r.origin - r.rowEnd.origin,
+		rowBytes: r.rowBytes + int64(len(gap)), packed: !r.family.signed && r.rowBytes == int64(r.cols), tall: r.tall,
+	}
+	if l.lines > 0 {
+		l.shift = r.origin - r.offset()
+	}
+	return l
+}
+
+// passGaps moves the place over n gaps, the last of which ends at the position.
+func (r *Reader) passGaps(l *layout, n int) {
+	if l.lines > 0 {
+		r.place = place{r.line + n*l.lines, r.offset() + l.shift}
+	} else {
+		r.origin += int64(n) * l.shift
+	}
+}
+
+// packBuffered reads the rows of the layout that stand whole in the buffer.
+func (r *Reader) packBuffered(l *layout) error {
+	kind := l.style.kind
+	if l.tall {
+		kind = tallRow
+	}
+	spelling := r.family.table(kind).spelling
+	if spelling == nil || l.tall && (l.lines == 0 || r.margin != 0) {
+		return nil
+	}
+	stride := bitrow.Words(r.cols)
+	for {
+		text := r.buf[r.pos:]
+		most := min(len(text)/(r.cols+len(l.gap)), max(1, (r.tuning.block-len(r.block)+stride-1)/stride))
+		if most == 0 {
+			return nil
+		}
+		var rows, used int
+		if l.packed {
+			rows = spelling.PackRows(r.spare(most * stride)[:most*stride], text, r.cols, l.gap)
+			used = rows * (r.cols + len(l.gap))
+		} else {
+			rows, used = scanRows(spelling, r.spare(most*stride+len(text)/64+2), text, r.cols, l.gap, most)
+		}
+		if rows == 0 {
+			return nil
+		}
+		line := r.line
+		r.pos += used
+		if r.passGaps(l, rows); l.tall {
+			r.line = line + bytes.Count(text[:used], []byte{'\n'})
+		}
+		if err := r.accept(rows); err != nil || rows < most {
+			return err
+		}
+	}
+}
+
+// scanRows packs up to most rows of separated cells, each followed by gap.
+func scanRows(spelling *bitrow.Spelling, dst []uint64, text []byte, cols int, gap []byte, most int) (rows, used int) {
+	for stride := bitrow.Words(cols); rows < most; rows++ {
+		cells, size := spelling.Scan(dst[rows*stride:], 0, text[used:])
+		rest := text[used+size:]
+		if cells != cols || len(rest) < len(gap) || rest[0] != gap[0] || len(gap) > 1 && !bytes.HasPrefix(rest, gap) {
+			break
+		}
+		used += size + len(gap)
+	}
+	return rows, used
+}

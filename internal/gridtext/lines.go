@@ -1,0 +1,285 @@
+package gridtext
+
+import (
+	"bytes"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// readGrid reads line by line to the end of the next grid.
+func (r *Reader) readGrid() error {
+	if r.midLine {
+		r.release()
+		if found, err := r.findList(); found || err != nil {
+			return err
+		}
+		r.midLine = false
+		r.skipLine()
+	}
+	for r.peek(0) != endOfInput {
+		if done, err := r.readLine(); done || err != nil {
+			return err
+		}
+	}
+	if r.rows > 0 {
+		return nil
+	}
+	return r.noGrid()
+}
+
+// noGrid says what it means that the input ended before another row.
+func (r *Reader) noGrid() error {
+	if err := r.checkPreamble(); r.grids == 0 && r.doubt == nil && err != nil {
+		return err
+	}
+	switch {
+	case r.size.rows != 0 && !r.afterList:
+		return r.size.at.fail(ErrNoGrid, "no "+r.alphabet.noun, count(r.size.rows, "row")+", as this line says")
+	case r.grids > 0:
+		return io.EOF
+	case r.doubt != nil:
+		return r.doubt
+	}
+	return cursor{place: place{line: 1}}.fail(ErrNoGrid, "no "+r.alphabet.noun, "rows of "+r.alphabet.cells+", or a list of such rows")
+}
+
+// readLine reads a line, or a list that starts on it, and reports whether the grid has ended.
+func (r *Reader) readLine() (done bool, err error) {
+	if r.rows > 0 && r.footer == nil {
+		if some, err := r.repeatRows(style{}); some || err != nil {
+			r.passRowEnd()
+			return false, err
+		}
+	}
+	if r.rows == 0 || !r.has(r.rowEnd) || r.offset()-r.rowEnd.offset > longestGap {
+		r.release()
+	}
+	start := r.hold()
+	r.margin = 0
+	if closerOf(r.peek(0)) == 0 {
+		if isRow, err := r.plainLine(start); isRow || err != nil {
+			return false, err
+		}
+		if size, ok := r.peekSize(); ok && (r.rows == 0 || r.rows == r.size.rows) {
+			if r.rows == 0 {
+				r.setSize(size)
+			}
+			return r.rows > 0, nil
+		}
+	}
+	if isRow, err := r.bracketLine(start); isRow || err != nil {
+		return false, err
+	}
+	depth := r.depth
+	r.margin = r.peekMargin()
+	found, err := r.findList()
+	if found && r.rows > 0 && !r.midLine { // the list is the next grid
+		r.depth = depth
+		r.rewind(start)
+	}
+	if found || err != nil {
+		return true, err
+	}
+	err = r.remark(start)
+	r.skipLine()
+	return false, err
+}
+
+// plainLine reads a line that holds only cells and separators, or comes back to its start.
+func (r *Reader) plainLine(start cursor) (bool, error) {
+	defer r.forgetFamily()
+	n := r.scanCells(style{})
+	if !r.atLineEnd(n) {
+		if !r.has(start) {
+			return false, r.badCell()
+		}
+		r.rewind(start)
+		return false, nil
+	}
+	if n == 0 {
+		r.skipLine()
+		return true, nil
+	}
+	if r.rows == 0 && r.has(start) && r.onlyLooksLikeRow(start) {
+		r.rewind(start)
+		return false, nil
+	}
+	return true, r.endLineRow(start, n)
+}
+
+// bracketLine is plainLine for a row in brackets of its own, as a loop prints rows.
+func (r *Reader) bracketLine(start cursor) (bool, error) {
+	defer r.forgetFamily()
+	r.skipSpaces()
+	closer := closerOf(r.peek(0))
+	if closer != 0 && closerOf(r.peek(1)) == 0 {
+		r.pos++
+		r.skipSpaces()
+		quoted, n := isQuote(r.peek(0)), 0
+		if r.startsWordRow() {
+			n = r.scanCells(style{kind: wordRow})
+		} else if !quoted || isQuote(r.peek(2)) {
+			n = r.scanCells(style{kind: bareRow})
+		}
+		if !r.has(start) && r.peek(0) != closer {
+			return false, r.badCell()
+		}
+		if n > 0 && r.peek(0) == closer && (!r.has(start) || !crowded(r.since(start), r.family)) {
+			if r.pos++; r.peek(0) == ',' {
+				r.pos++
+			}
+			r.skipSpaces()
+			// Alone, ["R", "L"] is a list of two rows.
+			if endsLine(r.peek(0)) && (!quoted || r.rows > 0 || !r.has(start) || r.nextLineOpens()) {
+				if r.depth > 0 && !r.afterList {
+					return false, start.fail(ErrSyntax, "a row after something else in its list", "a list of rows only")
+				}
+				err := r.endLineRow(start, n)
+				r.rowEnd = cursor{} // the fast path does not know these rows
+				return true, err
+			}
+			if !r.has(start) {
+				return false, r.unexpected(ErrSyntax, "the end of the line")
+			}
+		}
+	}
+	r.rewind(start)
+	return false, nil
+}
+
+// endLineRow takes the n cells just read as a row, unless they are the answer to a list before them.
+func (r *Reader) endLineRow(start cursor, n int) error {
+	switch {
+	case r.rows == 0 && r.afterList && (r.family.signed || r.family.digits) && r.size.cols == 0:
+		if !r.answerDue {
+			return start.fail(ErrSyntax, "a second line of numbers after a list", "every row inside the list")
+		}
+		r.answerDue = false
+		r.skipLine()
+		return nil
+	case r.rows == 0:
+		r.cols = n
+		if err := r.checkPreamble(); err != nil {
+			return err
+		}
+		r.crowded = r.crowded || r.has(start) && crowded(r.since(start), r.family)
+	case r.footer != nil:
+		return r.footer
+	}
+	err := r.addRow(style{}, start, n)
+	r.passRowEnd()
+	return err
+}
+
+func (r *Reader) passRowEnd() {
+	r.lastLine = r.line
+	r.skipLine()
+}
+
+func (r *Reader) forgetFamily() {
+	if r.rows == 0 {
+		r.family = nil
+	}
+}
+
+// atLineEnd reports whether nothing but a comment follows the n cells just read.
+func (r *Reader) atLineEnd(n int) bool {
+	c := r.peek(0)
+	return endsLine(c) || n > 0 && (r.before() == ' ' || r.before() == '\t') && (c == '#' || c == '/' && r.peek(1) == '/')
+}
+
+func (r *Reader) skipSpaces() {
+	for r.peek(0) == ' ' || r.peek(0) == '\t' {
+		r.pos++
+	}
+}
+
+func (r *Reader) peekMargin() int {
+	i := 0
+	for r.peek(i) == ' ' || r.peek(i) == '\t' {
+		i++
+	}
+	if c := r.peek(i); c == '/' || c == '#' || c == '*' || c == '>' || c == '%' {
+		return c
+	}
+	return 0
+}
+
+// following returns the start of the text after this line, without leading space.
+func (r *Reader) following() []byte {
+	text := r.ahead(1024)
+	if end := bytes.IndexAny(text, "\r\n"); end >= 0 {
+		return bytes.TrimLeft(text[end:], " \t\r\n")
+	}
+	return nil
+}
+
+func (r *Reader) nextLineOpens() bool {
+	next := r.following()
+	return len(next) > 2 && closerOf(int(next[0])) != 0 && isQuote(int(next[1])) && len(next) > 3 && isQuote(int(next[3]))
+}
+
+// onlyLooksLikeRow reports whether the first line of cells is in fact a size
+// line, as in "1 1" above a single cell, or an empty comment beside a list.
+func (r *Reader) onlyLooksLikeRow(start cursor) bool {
+	line := bytes.TrimSpace(bytes.TrimPrefix(r.since(start), []byte(string(byteOrderMark))))
+	if string(line) == "//" || string(line) == "///" {
+		return r.afterList || r.depth > 0 || bytes.ContainsAny(r.following(), "[{(")
+	}
+	size, ok := parseSize(line)
+	if !ok || size.cols == 0 || r.size.rows != 0 {
+		return false
+	}
+	if size.rows > 1 || size.cols > 1 { // the digits of a matrix: "10 10"
+		return crowded(line, r.family)
+	}
+	next := r.following()
+	if end := bytes.IndexAny(next, "\r\n"); end >= 0 {
+		next = next[:end]
+	}
+	cells := words(next)
+	return len(cells) == 1 && (len(cells[0]) == 1 || cells[0] == "-1")
+}
+
+// A sizeLine is what a line such as "5 5" promises; 0 is no promise.
+type sizeLine struct {
+	rows, cols int
+	at         cursor
+}
+
+func (r *Reader) peekSize() (sizeLine, bool) {
+	const longest = 48
+	line := r.restOfLine(longest)
+	size, ok := parseSize(line)
+	size.at = r.here()
+	return size, ok && len(line) < longest && (r.size.cols == 0 || r.rows > 0)
+}
+
+func (r *Reader) setSize(size sizeLine) {
+	if r.size.rows != 0 && size.cols == 0 { // the two numbers have a line each
+		r.size.cols = size.rows
+	} else {
+		r.size = size
+	}
+	r.skipLine()
+}
+
+func parseSize(line []byte) (size sizeLine, ok bool) {
+	if len(line) > 48 || !bytes.ContainsAny(line, "123456789") {
+		return size, false
+	}
+	fields := strings.FieldsFunc(string(line), func(c rune) bool { return c == 'x' || c == '×' || isSeparator(c) })
+	if len(fields) == 0 || len(fields) > 2 {
+		return size, false
+	}
+	var numbers [2]int
+	for i, field := range fields {
+		n, err := strconv.Atoi(field)
+		if err != nil || !isDigit(int(field[0])) || field[0] == '0' {
+			return size, false
+		}
+		numbers[i] = n
+	}
+	return sizeLine{rows: numbers[0], cols: numbers[1]}, true
+}
