@@ -32,7 +32,6 @@ func (s *Spelling) PackRows(dst []uint64, text []byte, cols int, gap []byte) (ro
 }
 
 // A layout is the shape of the rows that PackRows accepts.
-// The generator has a copy of this declaration.
 type layout struct {
 	cols, pitch  int // bytes in a row, without and with its gap
 	gap          []byte
