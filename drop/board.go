@@ -170,18 +170,3 @@ func (b *Board) row(r int) []uint64 {
 	stride := bitrow.Words(b.cols)
 	return b.bits[r*stride : (r+1)*stride]
 }
-
-// String returns the board as lines of R and L, with no final line end.
-func (b *Board) String() string {
-	var text strings.Builder
-	text.Grow(b.rows * (b.cols + 1))
-	for r := range b.rows {
-		if r > 0 {
-			text.WriteByte('\n')
-		}
-		for c := range b.cols {
-			text.WriteString(b.At(r, c).String())
-		}
-	}
-	return text.String()
-}

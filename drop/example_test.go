@@ -49,3 +49,15 @@ func ExampleReader_Solve() {
 	// 1 2 -1
 	// 0 1 -1
 }
+
+func ExampleBoard_Path() {
+	board, err := drop.FromStrings([]string{"RRRLL", "RRRRL"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(board.Path(0, 0))
+	fmt.Println(board.Path(0, 4))
+	// Output:
+	// [0 1 2] comes out of column 2
+	// [4 3] sticks in row 1 between columns 3 and 4, where R and L make a V
+}

@@ -99,7 +99,7 @@ func (m measurement) couldBeRow(cols int) bool {
 	case m.worded:
 		return m.run >= max(2, cols-1) || m.size == cols && m.run > 0 && (2*m.cells > cols || m.leads || !m.spaced)
 	}
-	return 2*m.cells >= m.size || m.size == cols || m.cells > 0 && (m.size == cols-1 || m.size == cols+1)
+	return 2*m.cells >= m.size || m.size == cols || m.cells > 0 && (m.leads || m.size == cols-1 || m.size == cols+1)
 }
 
 func measure(line []byte, f *family) measurement {
@@ -122,7 +122,7 @@ func measure(line []byte, f *family) measurement {
 			}
 		}
 		m.size, m.cells, m.run = m.size+size, m.cells+cells, max(m.run, run)
-		m.leads = m.leads || i == 0 && run > 0
+		m.leads = m.leads || i == 0 && (run > 0 || !m.worded && f.isCell(rune(word[0])))
 	}
 	if m.worded && len(all) > 1 { // among words, a word counts as one cell
 		m.size, m.cells = len(all), 0

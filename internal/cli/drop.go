@@ -1,0 +1,165 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ballmaze/ballmaze/drop"
+)
+
+type dropOptions struct {
+	json, explain, table bool
+	from                 pair
+}
+
+func dropCommand() *cobra.Command {
+	var o dropOptions
+	cmd := &cobra.Command{
+		Use:   "drop [FILE]",
+		Short: "Say where each ball leaves a board",
+		Long: `Drop a ball into each column of a board, and print the column where it comes
+out, or -1 if it sticks. R sends a ball right and L sends it left.
+
+A board is rows of R and L, of 1 and -1, or of \ and /, with any usual
+separator, or a nested list pasted from LeetCode or from code. Several boards
+give a line each.`,
+		Example: `  ballmaze drop board.txt
+  echo '[[1,1,1],[-1,-1,-1]]' | ballmaze drop --json
+  ballmaze drop --explain board.txt
+  ballmaze drop --from 2,1 board.txt`,
+		Args: optionalFile,
+		RunE: func(cmd *cobra.Command, args []string) error { return o.run(cmd.Context(), args) },
+	}
+	flags := cmd.Flags()
+	flags.BoolVar(&o.json, "json", false, "print JSON, a line for each board")
+	flags.BoolVar(&o.explain, "explain", false, "say what becomes of each ball, and why")
+	flags.Var(&o.from, "from", "follow only a ball put on this cell")
+	flags.BoolVar(&o.table, "table", false, "print the exit from every cell")
+	cmd.MarkFlagsMutuallyExclusive("table", "explain")
+	cmd.MarkFlagsMutuallyExclusive("table", "from")
+	return cmd
+}
+
+func (o *dropOptions) run(ctx context.Context, args []string) error {
+	in, err := openInput(args, "a board")
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	held := &heldOutput{progress: in.showProgress(), flowing: in.size == 0 && isTerminal(in.file)}
+	defer held.progress.stop()
+	out, boards := bufio.NewWriterSize(held, 16<<10), drop.NewReader(in)
+	for n, typed := 0, held.flowing; ; n++ {
+		if o.explain || o.table || o.from.given {
+			err = o.study(out, boards, n)
+		} else {
+			var exits drop.Exits
+			if exits, err = boards.Solve(ctx); err == nil {
+				// A large answer is not worth copying just to hold it back.
+				held.flowing = held.flowing || exits.Len() > heldBytes/16
+				err = o.printExits(out, exits, "\n")
+			}
+		}
+		if errors.Is(err, io.EOF) {
+			held.flowing = true
+			return errors.Join(out.Flush(), held.release())
+		}
+		if typed || err != nil && held.flowing {
+			if failed := out.Flush(); failed != nil {
+				return failed
+			}
+		}
+		if err != nil {
+			return in.blame(err)
+		}
+	}
+}
+
+func (o *dropOptions) printExits(out *bufio.Writer, exits drop.Exits, end string) error {
+	if o.json {
+		out.WriteByte('[')
+		_ = exits.Write(out, ',') // out keeps the error
+		out.WriteByte(']')
+	} else {
+		_ = exits.Write(out, ' ')
+	}
+	_, err := out.WriteString(end)
+	return err
+}
+
+// study answers the questions that need the n-th board in memory.
+func (o *dropOptions) study(out *bufio.Writer, boards *drop.Reader, n int) error {
+	board, err := boards.Read()
+	if err != nil {
+		return err
+	}
+	if o.from.row >= board.Rows() || o.from.col >= board.Cols() {
+		return fmt.Errorf("--from %v is outside the board, whose last cell is %d,%d", &o.from, board.Rows()-1, board.Cols()-1)
+	}
+	if n > 0 && !o.json && !o.from.given {
+		out.WriteByte('\n')
+	}
+	switch {
+	case o.table:
+		return o.printTable(out, board)
+	case o.explain:
+		return o.printExplanation(out, board)
+	}
+	_, err = fmt.Fprintln(out, board.Follow(o.from.row, o.from.col).Exit())
+	return err
+}
+
+func (o *dropOptions) printTable(out *bufio.Writer, board *drop.Board) error {
+	between, end := "\n", "\n"
+	if o.json {
+		out.WriteByte('[')
+		between, end = ",", "]\n"
+	}
+	for r, exits := range board.Table() {
+		if r == board.Rows()-1 {
+			between = end
+		}
+		if err := o.printExits(out, exits, between); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+const heldBytes = 4 << 20
+
+// heldOutput keeps answers from standard output until the whole input has
+// proved good, so that a failed run prints none. Past heldBytes they flow.
+type heldOutput struct {
+	text     []byte
+	flowing  bool
+	progress *progress
+}
+
+func (h *heldOutput) Write(p []byte) (int, error) {
+	if h.flowing = h.flowing || len(h.text)+len(p) > heldBytes; !h.flowing {
+		h.text = append(h.text, p...)
+		return len(p), nil
+	}
+	if err := h.release(); err != nil {
+		return 0, err
+	}
+	return os.Stdout.Write(p)
+}
+
+func (h *heldOutput) release() (err error) {
+	if h.progress != nil && isTerminal(os.Stdout) {
+		h.progress.stop()
+	}
+	if len(h.text) > 0 {
+		_, err = os.Stdout.Write(h.text)
+		h.text = nil
+	}
+	return err
+}

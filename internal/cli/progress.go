@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+	"time"
+)
+
+// A progress is a line on a terminal that appears when work takes a while.
+// The nil progress shows nothing.
+type progress struct {
+	mu      sync.Mutex
+	timer   *time.Timer
+	width   int
+	stopped bool
+}
+
+// startProgress shows what status returns, which is called on another goroutine.
+func startProgress(status func() string) *progress {
+	if !isTerminal(os.Stderr) {
+		return nil
+	}
+	p := new(progress)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.timer = time.AfterFunc(400*time.Millisecond, func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if !p.stopped {
+			line := status()
+			p.width = max(p.width, len(line))
+			fmt.Fprintf(os.Stderr, "\r%-*s", p.width, line)
+			p.timer.Reset(100 * time.Millisecond)
+		}
+	})
+	return p
+}
+
+// stop erases the line. It may be called twice.
+func (p *progress) stop() {
+	if p == nil {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.timer.Stop(); !p.stopped && p.width > 0 {
+		fmt.Fprint(os.Stderr, "\r", strings.Repeat(" ", p.width), "\r")
+	}
+	p.stopped = true
+}
+
+func bytesOf(done, total int64) string {
+	if total <= 0 {
+		return fmt.Sprintf("%d MB", done/1e6)
+	}
+	return fmt.Sprintf("%d of %d MB (%d%%)", min(done, total)/1e6, total/1e6, min(100, 100*done/total))
+}

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+)
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// optionalFile accepts one FILE or none.
+func optionalFile(cmd *cobra.Command, args []string) error {
+	if len(args) > 1 {
+		return fmt.Errorf("%s takes one file, but got %d: %q", cmd.Name(), len(args), args)
+	}
+	return nil
+}
+
+// An input is a file or standard input that counts what is read from it. It
+// keeps ReadAt and Seek, with which a file is read on all cores.
+type input struct {
+	file *os.File
+	name string
+	size int64 // 0 if unknown
+	read atomic.Int64
+}
+
+func openInput(args []string, what string) (*input, error) {
+	in := &input{file: os.Stdin}
+	if len(args) > 0 && args[0] != "-" {
+		file, err := os.Open(args[0])
+		if err != nil {
+			return nil, err
+		}
+		in.file, in.name = file, args[0]
+	}
+	info, err := in.file.Stat()
+	switch {
+	case err != nil:
+		return nil, errors.Join(err, in.Close())
+	case info.IsDir():
+		return nil, errors.Join(in.blame(errors.New("is a folder, not a file")), in.Close())
+	case info.Mode().IsRegular():
+		in.size = info.Size()
+	case info.Mode()&fs.ModeNamedPipe != 0:
+		widenPipe(in.file)
+	case isTerminal(in.file):
+		note("type or paste %s, then press Ctrl-D (on Windows, Ctrl-Z and Enter)", what)
+	}
+	return in, nil
+}
+
+func (in *input) Read(p []byte) (int, error) { return in.count(in.file.Read(p)) }
+
+func (in *input) ReadAt(p []byte, at int64) (int, error) { return in.count(in.file.ReadAt(p, at)) }
+
+func (in *input) Seek(to int64, whence int) (int64, error) { return in.file.Seek(to, whence) }
+
+func (in *input) count(n int, err error) (int, error) {
+	in.read.Add(int64(n))
+	return n, err
+}
+
+func (in *input) Close() error {
+	if in.file == os.Stdin {
+		return nil
+	}
+	return in.file.Close()
+}
+
+// blame puts the file's name before an error in its text.
+func (in *input) blame(err error) error {
+	if _, named := errors.AsType[*fs.PathError](err); err == nil || named || in.name == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", in.name, err)
+}
+
+// showProgress reports on the reading until the result is stopped.
+func (in *input) showProgress() *progress {
+	if in.size == 0 && isTerminal(in.file) {
+		return nil
+	}
+	return startProgress(func() string { return "reading " + bytesOf(in.read.Load(), in.size) })
+}
+
+// printing gives write a buffer on standard output, and reports any write that failed.
+func printing(write func(out *bufio.Writer) error) error {
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
+	err := write(out)
+	if failed := out.Flush(); failed != nil {
+		return failed
+	}
+	return err
+}
+
+// A watchedWriter counts what passes and remembers a failure.
+type watchedWriter struct {
+	w       io.Writer
+	written atomic.Int64
+	err     error
+}
+
+func (w *watchedWriter) Write(p []byte) (int, error) {
+	n, err := w.w.Write(p)
+	if w.written.Add(int64(n)); err != nil {
+		w.err = err
+	}
+	return n, err
+}
+
+// generating gives write standard output, with progress unless that is the screen too.
+func generating(size int64, write func(out io.Writer) error) error {
+	out := &watchedWriter{w: os.Stdout}
+	if !isTerminal(os.Stdout) {
+		widenPipe(os.Stdout)
+		defer startProgress(func() string { return "writing " + bytesOf(out.written.Load(), size) }).stop()
+	}
+	return write(out)
+}

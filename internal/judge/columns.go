@@ -1,0 +1,52 @@
+package judge
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// parseColumns reads a program's answer: the list in brackets that its output
+// ends with, or else the lines of numbers that it ends with.
+func parseColumns(output string) ([]int, bool) {
+	output = strings.TrimRightFunc(strings.ReplaceAll(output, "−", "-"), func(c rune) bool { return unicode.IsSpace(c) || c == ';' })
+	if list := strings.TrimRight(output, ")]} \r\n"); list != output {
+		list = list[strings.LastIndexAny(list, "([{")+1:]
+		list, _, _ = strings.Cut(list, "]") // array([1, 2], dtype=int8)
+		return numbers(list)
+	}
+	start := len(output)
+	for start > 0 {
+		from := strings.LastIndexByte(output[:start-1], '\n') + 1
+		line := output[from:start]
+		if _, ok := numbers(line); !ok {
+			if start == len(output) { // Output: 1 2
+				return numbers(line[strings.LastIndexAny(line, ":=")+1:])
+			}
+			break
+		}
+		start = from
+	}
+	return numbers(output[start:])
+}
+
+func numbers(text string) ([]int, bool) {
+	list := []int{}
+	for field := range strings.FieldsFuncSeq(text, func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(",;|\"'\uFEFF", c) }) {
+		n, err := strconv.Atoi(strings.TrimSuffix(field, ".0"))
+		if err != nil {
+			return nil, false
+		}
+		list = append(list, n)
+	}
+	return list, true
+}
+
+// answer turns printed columns into a reply.
+func answer(output, remarks string) reply {
+	exits, ok := parseColumns(output)
+	if !ok {
+		return reply{problem: NotColumns, message: strings.TrimSpace(clip(output) + "\n" + remarks)}
+	}
+	return reply{exits: exits, message: remarks}
+}
