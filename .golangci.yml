@@ -13,6 +13,11 @@ linters:
     - unconvert
     - unparam
     - usetesting
+  exclusions:
+    rules:
+      # avo programs are written to read like assembly.
+      - text: dot-imports
+        source: mmcloughlin/avo
   settings:
     errcheck:
       exclude-functions:

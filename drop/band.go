@@ -17,15 +17,18 @@ type band struct {
 	whole          bool     // no ball has stuck, so entries is every column
 }
 
-// start makes b a band of no rows, in room, which holds four sets.
-func (b *band) start(cols int, room []uint64) {
+func newBand(cols int) band { return bandIn(make([]uint64, 4*bitrow.Words(cols)), cols) }
+
+// bandIn returns a band of no rows that keeps its four sets in room.
+func bandIn(room []uint64, cols int) band {
 	n := bitrow.Words(cols)
-	*b = band{cols, cols, room[:n], room[n : 2*n], room[2*n : 3*n], room[3*n : 4*n], true}
+	b := band{cols, cols, room[:n], room[n : 2*n], room[2*n : 3*n], room[3*n : 4*n], true}
 	for i := range b.entries {
 		b.entries[i] = ^uint64(0)
 	}
 	b.entries[n-1] >>= 64*n - cols
 	copy(b.exits, b.entries)
+	return b
 }
 
 // fall adds rows at the bottom. They should fit in cache: if a ball sticks,
@@ -87,7 +90,7 @@ func (s *streamed) begin(cols int) {
 	if len(s.slab) < need {
 		s.slab = make([]uint64, max(need, 128))
 	}
-	s.start(cols, s.slab)
+	s.band = bandIn(s.slab, cols)
 	s.slab = s.slab[need:]
 }
 

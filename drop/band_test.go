@@ -35,8 +35,7 @@ func TestAnySplitIntoBands(t *testing.T) {
 				}
 				return top
 			}
-			one := new(band)
-			one.start(b.cols, make([]uint64, 4*stride))
+			one := new(newBand(b.cols))
 			one.fall(b.bits[from*stride : to*stride])
 			return one
 		}

@@ -72,8 +72,7 @@ type schedule struct{ early, late, carry, due int }
 
 func newGenerator(r Recipe) *generator {
 	n := bitrow.Words(r.Cols)
-	var all band
-	all.start(r.Cols, make([]uint64, 4*n))
+	all := newBand(r.Cols)
 	g := &generator{
 		Recipe: r, rng: seeded.Rand(r.Seed), live: r.Cols,
 		row: all.exits, balls: all.entries, trapR: all.before, trapL: all.kept,

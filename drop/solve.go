@@ -26,8 +26,7 @@ func (b *Board) Exits() Exits {
 		return Exits{}
 	}
 	stride := bitrow.Words(b.cols)
-	var all band
-	all.start(b.cols, make([]uint64, 4*stride))
+	all := newBand(b.cols)
 	head := min(b.rows, firstRows)
 	all.fall(b.bits[:head*stride])
 	if head == b.rows || all.balls == 0 {
@@ -51,19 +50,16 @@ func FindBall(grid [][]int) ([]int, error) {
 		return nil, err
 	}
 	stride := bitrow.Words(cols)
-	var room [256]uint64
+	var room [40]uint64
 	if need := (4 + len(grid)) * stride; need <= len(room) {
-		var small band
-		small.start(cols, room[:])
+		small := bandIn(room[:], cols)
 		if err := packInts(room[4*stride:], grid, 0, len(grid)); err != nil {
 			return nil, err
 		}
 		small.fall(room[4*stride : need])
 		return small.result().Slice(), nil
 	}
-	var all band
-	all.start(cols, make([]uint64, 4*stride))
-	all, err := inBands(all, len(grid), len(grid)*cols/(4*bandWords), func(into *band, from, to int) error {
+	all, err := inBands(newBand(cols), len(grid), len(grid)*cols/(4*bandWords), func(into *band, from, to int) error {
 		step := min(blockRows(stride), to-from)
 		block := make([]uint64, step*stride)
 		for ; from < to; from += step {
@@ -92,7 +88,7 @@ func inBands(top band, rows, most int, add func(into *band, from, to int) error)
 	var workers sync.WaitGroup
 	for i := 1; i < n; i++ {
 		workers.Go(func() {
-			bands[i].start(cols, make([]uint64, 4*bitrow.Words(cols)))
+			bands[i] = newBand(cols)
 			errs[i] = add(&bands[i], rows*i/n, rows*(i+1)/n)
 		})
 	}

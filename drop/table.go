@@ -9,8 +9,7 @@ func (b *Board) Table() []Exits {
 		return nil
 	}
 	stride := bitrow.Words(b.cols)
-	var all band
-	all.start(b.cols, make([]uint64, 4*stride))
+	all := newBand(b.cols)
 	table, room, reached := make([]Exits, b.rows), make([]uint64, 2*stride*b.rows), all.kept
 	below := all.result()
 	for r := b.rows - 1; r >= 0; r-- {

@@ -130,9 +130,10 @@ func (r *Reader) scanSigned(first rune, size int) uint8 {
 	}
 	end := sign + 1
 	if r.peek(end) == '.' {
-		if end = r.pastZeros(end + 1); r.peek(end)|0x20 == 'e' && r.peek(end+1) == '+' && r.peek(end+2) == '0' {
-			end = r.pastZeros(end + 2)
-		}
+		end = r.pastZeros(end + 1)
+	}
+	if r.peek(end)|0x20 == 'e' && r.peek(end+1) == '+' && r.peek(end+2) == '0' {
+		end = r.pastZeros(end + 2)
 	}
 	if c := r.peek(end); isLetter(c) || isDigit(c) || c == '.' || c == '-' || c == '+' {
 		return other

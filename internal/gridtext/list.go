@@ -139,7 +139,7 @@ func (r *Reader) doubtRow(l *list, st style, start cursor) error {
 		r.skip()
 	}
 	if r.broken != nil {
-		return nil
+		return r.broken
 	}
 	item := bytes.Clone(r.since(start))
 	hasCells, worded := false, false
@@ -156,7 +156,7 @@ func (r *Reader) doubtRow(l *list, st style, start cursor) error {
 	if data && listed && (l.closer != ')' || l.called || bytes.ContainsRune(item, ',')) {
 		return fault
 	}
-	if hasCells && !worded && r.doubt == nil {
+	if (hasCells && !worded || r.family != nil && listed) && r.doubt == nil {
 		r.doubt = fault
 	}
 	return nil

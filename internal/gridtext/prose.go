@@ -94,8 +94,8 @@ func (m measurement) couldBeRow(cols int) bool {
 		return false
 	case m.comment: // unless the # is a slip for the first cell
 		return !m.worded && m.run > 0 && m.run == cols-1
-	case m.worded && cols == 0:
-		return false
+	case m.worded && cols == 0: // there are no better rows
+		return m.run >= 3
 	case m.worded:
 		return m.run >= max(2, cols-1) || m.size == cols && m.run > 0 && (2*m.cells > cols || m.leads || !m.spaced)
 	}
@@ -211,7 +211,7 @@ func crowded(text []byte, f *family) bool {
 			groups++
 		}
 	}
-	return groups > 1 && !(f.digits && bytes.ContainsRune(text, '.'))
+	return groups > 1 && (!f.digits || !bytes.ContainsRune(text, '.'))
 }
 
 func words(line []byte) []string {

@@ -227,5 +227,6 @@ func (s *source) makeRoom() {
 	if size := max(min(max(8*cap(s.buf), 2<<10), s.most), 2*len(kept)); size > cap(s.buf) {
 		room = make([]byte, 0, max(size, 2*cap(s.buf)))
 	}
-	s.buf, s.base, s.pos = append(room, kept...), s.base+int64(done), s.pos-done
+	room = append(room, kept...)
+	s.buf, s.base, s.pos = room, s.base+int64(done), s.pos-done
 }

@@ -125,6 +125,6 @@ func (s *session) exchange(line string, timeout time.Duration) (answer string, o
 
 func (s *session) end() {
 	s.stop()
-	for range s.answers { //nolint:revive // drained until the process is gone
+	for range s.answers { // drained until the process is gone
 	}
 }
