@@ -66,7 +66,7 @@ input or any other failure.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee '%s --help'.", err, cmd.CommandPath()) //nolint:revive,staticcheck // shown as it is
 	})
-	root.AddCommand(dropCommand(), checkCommand(), genCommand())
+	root.AddCommand(dropCommand(), checkCommand(), genCommand(), solveCommand())
 	return root
 }
 

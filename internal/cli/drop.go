@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/maze"
 )
 
 type dropOptions struct {
@@ -76,6 +77,9 @@ func (o *dropOptions) run(ctx context.Context, args []string) error {
 			}
 		}
 		if err != nil {
+			if _, inText := errors.AsType[*drop.ParseError](err); inText && n == 0 && maze.Recognize(in.head) {
+				err = fmt.Errorf("%w\nIf this is a maze, use 'ballmaze solve'", err)
+			}
 			return in.blame(err)
 		}
 	}

@@ -20,7 +20,7 @@ func genCommand() *cobra.Command {
 			return errors.New("say what to make: 'ballmaze gen board' or 'ballmaze gen maze'")
 		},
 	}
-	cmd.AddCommand(genBoardCommand())
+	cmd.AddCommand(genBoardCommand(), genMazeCommand())
 	return cmd
 }
 
@@ -63,7 +63,7 @@ coin flips hardly a ball passes twenty rows, so such a board tests little.`,
 		RunE: func(*cobra.Command, []string) error {
 			recipe := drop.Recipe{Rows: size.row, Cols: size.col, Seed: seed.get(), Survive: float64(survive.share), CoinFlips: survive.random}
 			var through int
-			err := generating(0, func(out io.Writer) (err error) {
+			err := generating(func(out io.Writer) (err error) {
 				through, err = recipe.Write(out, format)
 				return err
 			})

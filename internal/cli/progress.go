@@ -57,3 +57,9 @@ func bytesOf(done, total int64) string {
 	}
 	return fmt.Sprintf("%d of %d MB (%d%%)", min(done, total)/1e6, total/1e6, min(100, 100*done/total))
 }
+
+// elapsed returns a status for work whose end cannot be foreseen.
+func elapsed(doing string) func() string {
+	start := time.Now()
+	return func() string { return fmt.Sprintf("%s for %.1f s", doing, time.Since(start).Seconds()) }
+}

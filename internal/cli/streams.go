@@ -30,6 +30,7 @@ type input struct {
 	name string
 	size int64 // 0 if unknown
 	read atomic.Int64
+	head []byte // the first of what Read gave
 }
 
 func openInput(args []string, what string) (*input, error) {
@@ -57,7 +58,11 @@ func openInput(args []string, what string) (*input, error) {
 	return in, nil
 }
 
-func (in *input) Read(p []byte) (int, error) { return in.count(in.file.Read(p)) }
+func (in *input) Read(p []byte) (int, error) {
+	n, err := in.file.Read(p)
+	in.head = append(in.head, p[:min(n, 4096-len(in.head))]...)
+	return in.count(n, err)
+}
 
 func (in *input) ReadAt(p []byte, at int64) (int, error) { return in.count(in.file.ReadAt(p, at)) }
 
@@ -117,11 +122,12 @@ func (w *watchedWriter) Write(p []byte) (int, error) {
 }
 
 // generating gives write standard output, with progress unless that is the screen too.
-func generating(size int64, write func(out io.Writer) error) error {
+func generating(write func(out io.Writer) error) error {
 	out := &watchedWriter{w: os.Stdout}
 	if !isTerminal(os.Stdout) {
 		widenPipe(os.Stdout)
-		defer startProgress(func() string { return "writing " + bytesOf(out.written.Load(), size) }).stop()
+		working := elapsed("generating")
+		defer startProgress(func() string { return working() + ", " + bytesOf(out.written.Load(), 0) + " written" }).stop()
 	}
 	return write(out)
 }

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+func solveCommand() *cobra.Command {
+	var o mazeOptions
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "solve [FILE]",
+		Short: "Find the best route through a maze",
+		Long: `Find the shortest route from the start to a goal, for a ball that walks a square
+at a time or rolls until a wall stops it (LeetCode 490, 505 and, with --hole,
+499). The exit status is 1 if there is none.
+
+The format is told from the content: block text of # and spaces, Pacman layouts,
++--+ posts and walls, 0/1 matrices, LeetCode's "maze = ..." line, Moving AI
+maps, and black-and-white PNG.`,
+		Example: `  ballmaze solve maze.txt
+  ballmaze solve --rule roll --shortest distance --json level.txt
+  ballmaze solve --wall 1 --from 0,0 --to 3,4 matrix.json`,
+		Args: optionalFile,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := o.settle(cmd); err != nil {
+				return err
+			}
+			in, err := openInput(args, "a maze")
+			if err != nil {
+				return err
+			}
+			defer in.Close()
+			m, err := o.load(cmd.Context(), in)
+			if err != nil {
+				return err
+			}
+			route, err := o.solve(cmd.Context(), m)
+			if err != nil && !errors.Is(err, maze.ErrNoRoute) {
+				return err
+			}
+			return printing(func(out *bufio.Writer) error {
+				if err != nil {
+					printNoRoute(out, m, o.rule, asJSON)
+					return errNo
+				}
+				printRoute(out, m, route, asJSON)
+				return nil
+			})
+		},
+	}
+	o.addAll(cmd)
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func printRoute(out *bufio.Writer, m *maze.Maze, route maze.Route, asJSON bool) {
+	start, goal := m.Position(route.Start), m.Position(route.Goal)
+	if asJSON {
+		fmt.Fprintf(out, `{"found":true,"moves":%d,"distance":%d,"path":"`, len(route.Path), route.Distance)
+		out.WriteString(route.Path)
+		fmt.Fprintf(out, `","start":[%v],"goal":[%v]}`+"\n", start, goal)
+		return
+	}
+	fmt.Fprintf(out, "%s, distance %d, from %v to %v\n", counted(len(route.Path), "move"), route.Distance, start, goal)
+	out.WriteString(route.Path)
+	out.WriteByte('\n')
+}
+
+func printNoRoute(out *bufio.Writer, m *maze.Maze, rule maze.Rule, asJSON bool) {
+	start, _ := m.Start()
+	switch {
+	case asJSON:
+		fmt.Fprintf(out, `{"found":false,"start":[%v]}`+"\n", m.Position(start))
+	case rule == maze.Roll:
+		fmt.Fprintf(out, "No route: a ball that rolls from %v never stops on a goal.\n", m.Position(start))
+	default:
+		fmt.Fprintf(out, "No route from %v to a goal.\n", m.Position(start))
+	}
+}
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}

@@ -1,0 +1,122 @@
+package maze
+
+import (
+	"math/bits"
+
+	"github.com/ballmaze/ballmaze/internal/bitrow"
+)
+
+// blockers holds the squares that end a roll, by rows and again by columns, so
+// that a roll is one search for the nearest set bit.
+type blockers struct {
+	across, down skipSet
+	height       int // bits in a column of down
+}
+
+func (m *Maze) forgetBlockers() {
+	for i := range m.blockers {
+		if m.blockers[i].Load() != nil {
+			m.blockers[i].Store(nil)
+		}
+	}
+}
+
+func (m *Maze) blockersFor(rule Rule) *blockers {
+	slot := &m.blockers[0]
+	if rule == Hole {
+		slot = &m.blockers[1]
+	}
+	if b := slot.Load(); b != nil {
+		return b
+	}
+	across := make([]uint64, len(m.floor))
+	for i, word := range m.floor {
+		across[i] = ^word
+	}
+	if rule == Hole {
+		for _, goal := range m.goals {
+			add(across, m.index(goal))
+		}
+	}
+	b := &blockers{newSkipSet(across), newSkipSet(transpose(across, m.rows+2, m.cols, m.stride/64)), 64 * bitrow.Words(m.rows+2)}
+	slot.Store(b) // goroutines that race to here store equal values
+	return b
+}
+
+func (b *blockers) roll(m *Maze, from Point, d Direction) Point {
+	to := from
+	i, j := m.index(from), from.Col*b.height+from.Row+1
+	switch d {
+	case Right:
+		to.Col += b.across.after(i) - i
+	case Left:
+		to.Col -= i - b.across.before(i)
+	case Down:
+		to.Row += b.down.after(j) - j
+	case Up:
+		to.Row -= j - b.down.before(j)
+	}
+	if !m.Wall(to) { // a hole
+		return to
+	}
+	ahead := from.Step(d)
+	return Point{to.Row - (ahead.Row - from.Row), to.Col - (ahead.Col - from.Col)}
+}
+
+// transpose returns the columns of a bit matrix as rows.
+func transpose(set []uint64, rows, cols, stride int) []uint64 {
+	height := bitrow.Words(rows)
+	turned := make([]uint64, cols*height)
+	for y := range height {
+		for x := range bitrow.Words(cols) {
+			var tile [64]uint64
+			for r := range min(64, rows-64*y) {
+				tile[r] = set[(64*y+r)*stride+x]
+			}
+			// Swap the off-diagonal quarters, then those of each quarter, and so on.
+			for half, mask := 32, uint64(1<<32-1); half > 0; half, mask = half/2, mask^mask<<(half/2) {
+				for r := 0; r < 64; r = (r + half + 1) &^ half {
+					swap := (tile[r]>>half ^ tile[(r+half)&63]) & mask
+					tile[r] ^= swap << half
+					tile[(r+half)&63] ^= swap
+				}
+			}
+			for c := range min(64, cols-64*x) {
+				turned[(64*x+c)*height+y] = tile[c]
+			}
+		}
+	}
+	return turned
+}
+
+// A skipSet is a bit set with levels above it, each with a bit for every word
+// below that is not empty. A member must lie the way that one searches.
+type skipSet [][]uint64
+
+func newSkipSet(set []uint64) skipSet {
+	s := skipSet{set}
+	for len(set) > 1 {
+		above := make([]uint64, bitrow.Words(len(set)))
+		for i, word := range set {
+			above[i/64] |= min(word, 1) << (i % 64)
+		}
+		s, set = append(s, above), above
+	}
+	return s
+}
+
+func (s skipSet) after(i int) int {
+	if word := s[0][i>>6] >> (i & 63) >> 1; word != 0 {
+		return i + 1 + bits.TrailingZeros64(word)
+	}
+	w := s[1:].after(i >> 6)
+	return 64*w + bits.TrailingZeros64(s[0][w])
+}
+
+func (s skipSet) before(i int) int {
+	if word := s[0][i>>6] << (63 - i&63) << 1; word != 0 {
+		return i - 1 - bits.LeadingZeros64(word)
+	}
+	w := s[1:].before(i >> 6)
+	return 64*w + 63 - bits.LeadingZeros64(s[0][w])
+}

@@ -1,0 +1,171 @@
+// Package maze reads, generates, solves and writes grid mazes, for a ball that
+// walks a square at a time or rolls until a wall stops it.
+//
+// A [Maze] is a grid of wall and floor squares with a start and goals; beyond
+// its edge is wall. Get one from [Read], [Recipe.Maze] or [New], and find the
+// best route with [Maze.Solve]. For a game, [Maze.Move] applies one move and a
+// [Guide] gives the best move from anywhere. Rows and columns count from 0.
+package maze
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"math/bits"
+	"slices"
+	"sync/atomic"
+
+	"github.com/ballmaze/ballmaze/internal/bitrow"
+)
+
+// Limits on the size of a maze.
+const (
+	MaxSide    = 1 << 24
+	MaxSquares = 1 << 30
+)
+
+// A Point is a square's place.
+type Point struct{ Row, Col int }
+
+// String returns "ROW,COL".
+func (p Point) String() string { return fmt.Sprintf("%d,%d", p.Row, p.Col) }
+
+func (p Point) compare(q Point) int { return cmp.Or(p.Row-q.Row, p.Col-q.Col) }
+
+// A Maze is a grid of squares, packed a bit each. Several goroutines may use
+// one at once as long as none changes it.
+type Maze struct {
+	rows, cols int
+	// floor has a bit for each square, set if it is floor. A row of wall stands
+	// above and below, and at least a column of it after each row, so that no
+	// search need look out for the edge.
+	floor  []uint64
+	stride int // bits in a row, a multiple of 64
+
+	start    Point
+	hasStart bool
+	goals    []Point // in reading order
+
+	inCells  bool      // see Pitch
+	isMatrix bool      // its unmarked ends are its corners
+	doors    [][]Point // the cells behind each gap that a post-and-wall file had
+
+	blockers [2]atomic.Pointer[blockers] // for Roll and Hole, made on first use
+}
+
+// New returns a maze that is all wall, with no start and no goal.
+func New(rows, cols int) (*Maze, error) {
+	if err := checkSize(rows, cols); err != nil {
+		return nil, err
+	}
+	words := bitrow.Words(cols + 1)
+	return &Maze{rows: rows, cols: cols, stride: 64 * words, floor: make([]uint64, (rows+2)*words)}, nil
+}
+
+func checkSize(rows, cols int) error {
+	switch {
+	case rows < 1 || cols < 1:
+		return fmt.Errorf("%w: %d rows of %d squares", ErrNoMaze, rows, cols)
+	case rows > MaxSide || cols > MaxSide || rows > MaxSquares/cols:
+		return fmt.Errorf("%w: %dx%d squares, where the most is %d in all and %d on a side", ErrLimit, rows, cols, MaxSquares, MaxSide)
+	}
+	return nil
+}
+
+// Rows returns the height in squares.
+func (m *Maze) Rows() int { return m.rows }
+
+// Cols returns the width in squares.
+func (m *Maze) Cols() int { return m.cols }
+
+// Contains reports whether p is one of the maze's squares.
+func (m *Maze) Contains(p Point) bool {
+	return uint(p.Row) < uint(m.rows) && uint(p.Col) < uint(m.cols)
+}
+
+// Wall reports whether p is wall, as everything outside the maze is.
+func (m *Maze) Wall(p Point) bool { return !m.Contains(p) || !has(m.floor, m.index(p)) }
+
+// SetWall makes a square wall or floor. A start or goal that is walled over is
+// removed. Like indexing a slice, it panics outside the maze.
+func (m *Maze) SetWall(p Point, wall bool) {
+	if !m.Contains(p) {
+		panic("maze: square outside the maze")
+	}
+	i := m.index(p)
+	if m.floor[i/64] |= 1 << (i % 64); wall {
+		m.floor[i/64] &^= 1 << (i % 64)
+		m.hasStart = m.hasStart && m.start != p
+		if at, ok := slices.BinarySearchFunc(m.goals, p, Point.compare); ok {
+			m.goals = slices.Delete(m.goals, at, at+1)
+		}
+	}
+	// Changing a post or a cell leaves a maze that can be counted only in squares.
+	if m.inCells && (p.Row%2 == p.Col%2 || m.onBorder(p)) {
+		m.inCells, m.doors = false, nil
+	}
+	m.forgetBlockers()
+}
+
+// WallRuns yields each unbroken run of wall in a row, from its first column up
+// to the column after its last.
+func (m *Maze) WallRuns(row int) iter.Seq2[int, int] {
+	return func(yield func(from, to int) bool) {
+		if row < 0 || row >= m.rows {
+			return
+		}
+		from, before := 0, uint64(1)
+		for i, word := range m.row(row) {
+			for changes := word ^ (word<<1 | before); changes != 0; changes &= changes - 1 {
+				bit := bits.TrailingZeros64(changes)
+				if word>>bit&1 == 0 {
+					from = 64*i + bit
+				} else if !yield(from, 64*i+bit) {
+					return
+				}
+			}
+			before = word >> 63
+		}
+		if from < m.cols {
+			yield(from, m.cols)
+		}
+	}
+}
+
+// Pitch returns the squares in one step: 2 if the maze was drawn as posts and
+// walls, whose cells are the squares at odd rows and columns, and otherwise 1.
+func (m *Maze) Pitch() int {
+	if m.inCells {
+		return 2
+	}
+	return 1
+}
+
+// Position returns what the maze's own file calls a square: its cell if the
+// pitch is 2, and otherwise the square itself.
+func (m *Maze) Position(square Point) Point {
+	return Point{square.Row / m.Pitch(), square.Col / m.Pitch()}
+}
+
+// Square is the inverse of Position.
+func (m *Maze) Square(position Point) Point {
+	if m.inCells {
+		return Point{2*min(position.Row, MaxSide) + 1, 2*min(position.Col, MaxSide) + 1}
+	}
+	return position
+}
+
+func (m *Maze) onBorder(p Point) bool {
+	return p.Row == 0 || p.Col == 0 || p.Row == m.rows-1 || p.Col == m.cols-1
+}
+
+func (m *Maze) index(p Point) int { return (p.Row+1)*m.stride + p.Col }
+func (m *Maze) point(i int) Point {
+	row := uint32(i) / uint32(m.stride)
+	return Point{int(row) - 1, i - int(row)*m.stride}
+}
+
+func (m *Maze) row(r int) []uint64 { return m.floor[(r+1)*m.stride/64 : (r+2)*m.stride/64] }
+
+func has(set []uint64, i int) bool { return set[uint(i)/64]>>(uint(i)%64)&1 != 0 }
+func add(set []uint64, i int)      { set[uint(i)/64] |= 1 << (uint(i) % 64) }

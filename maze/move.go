@@ -1,0 +1,68 @@
+package maze
+
+// A Direction is the way that a move goes. Its value is its letter.
+type Direction byte
+
+// The directions.
+const (
+	Down  Direction = 'D'
+	Left  Direction = 'L'
+	Right Direction = 'R'
+	Up    Direction = 'U'
+)
+
+// directions is in alphabetical order, which is how ties are broken. Opposites
+// are at indexes that add up to 3.
+var directions = [4]Direction{Down, Left, Right, Up}
+
+// String returns "D", "L", "R" or "U".
+func (d Direction) String() string { return string(rune(d)) }
+
+// Step returns the square next to p.
+func (p Point) Step(d Direction) Point {
+	switch d {
+	case Down:
+		p.Row++
+	case Left:
+		p.Col--
+	case Right:
+		p.Col++
+	case Up:
+		p.Row--
+	}
+	return p
+}
+
+// A Rule says how far one move takes the ball.
+type Rule uint8
+
+// The rules.
+const (
+	Walk Rule = iota // one step
+	Roll             // on until a wall stops it, which must be on a goal (LeetCode 490 and 505)
+	Hole             // as Roll, but it drops into a goal that it passes over (LeetCode 499)
+)
+
+// String returns "walk", "roll" or "hole".
+func (r Rule) String() string { return [...]string{"walk", "roll", "hole", "unknown"}[min(r, 3)] }
+
+// Move returns where one move takes a ball, which is from itself if a wall is
+// in the way. A roll of any length takes next to no time.
+func (m *Maze) Move(from Point, d Direction, rule Rule) Point {
+	to := from.Step(d)
+	switch {
+	case m.Wall(from) || m.Wall(to):
+		return from
+	case rule != Walk:
+		return m.blockersFor(rule).roll(m, from, d)
+	case m.inCells:
+		return to.Step(d)
+	}
+	return to
+}
+
+// span returns the steps between two squares in line.
+func (m *Maze) span(a, b Point) int {
+	n := a.Row - b.Row + a.Col - b.Col
+	return max(n, -n) >> (m.Pitch() - 1)
+}

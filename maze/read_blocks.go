@@ -1,0 +1,187 @@
+package maze
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/ballmaze/ballmaze/internal/bitrow"
+)
+
+// blockReader reads text with a symbol for each square.
+type blockReader struct {
+	grid
+	dialect     *dialect
+	indent, end int // the columns that hold anything but spaces
+	tabs        int
+	spaced      bool    // some row has a space in it
+	dotted      bool    // some row has a dot for floor
+	asides      []aside // lines that may yet prove to be rows with a slip
+	blanks      []packedRow
+	footer      error
+	size        []int
+	sizeLine    int
+}
+
+// An aside is a line that is not taken for a row.
+type aside struct {
+	width int
+	fault error
+}
+
+func readBlocks(text *lines) (*Maze, error) {
+	b := &blockReader{indent: MaxSide}
+	for text.next() {
+		if err := b.line(text); err != nil {
+			return nil, err
+		}
+	}
+	if err := text.failure(); err != nil {
+		return nil, err
+	}
+	cols := b.end - b.indent
+	for _, a := range b.asides {
+		if len(b.rows) == 0 || a.width == cols {
+			return nil, a.fault
+		}
+	}
+	if len(b.rows) == 0 {
+		return nil, &ParseError{1, 1, "no maze", "rows of # and spaces, posts and walls, a 0/1 matrix, a Moving AI map or a PNG", ErrNoMaze}
+	}
+	if err := b.checkShape(cols); err != nil {
+		return nil, err
+	}
+	return b.maze(b.indent, cols)
+}
+
+func (b *blockReader) line(text *lines) error {
+	line := bytes.TrimLeft(text.Bytes(), "\t")
+	tabs := len(text.Bytes()) - len(line)
+	line = bytes.TrimRightFunc(line, unicode.IsSpace)
+	body := bytes.TrimLeft(line, " \u00a0")
+	if len(body) == 0 {
+		// Between rows, a line of exactly their width in spaces is open floor.
+		if len(b.rows) > 0 && len(text.Bytes())-tabs == b.end && !b.dotted && b.footer == nil {
+			b.blanks = append(b.blanks, packedRow{line: int32(text.number)})
+		}
+		return nil
+	}
+	d := b.dialect
+	if d == nil {
+		if d = dialectOf(body); d == nil {
+			d = blockDialect
+			if bytes.Count(body, []byte("%")) > bytes.Count(body, []byte("#")) {
+				d = pacmanDialect
+			}
+		} else if d == pacmanDialect && !bytes.ContainsRune(body, '%') || isWord(body) {
+			return b.aside(text, body, d, text.fault(0, ErrSymbol, strconv.Quote(string(body[:1])), blockDialect.expected))
+		}
+	}
+	if len(b.blanks) > 0 && dialectOf(body) != nil {
+		b.rows, b.blanks = append(b.rows, b.blanks...), nil
+	}
+	if err := b.scan(d, line, text.number); errors.Is(err, ErrSymbol) {
+		return b.aside(text, body, d, err)
+	} else if err != nil {
+		return err
+	}
+	if b.footer != nil {
+		return b.footer
+	}
+	if b.dialect != nil && tabs != b.tabs {
+		return text.fault(0, ErrShape, "a row indented by other tabs than the first", "the same indent on every row")
+	}
+	text.row()
+	b.dialect, b.tabs = d, tabs
+	b.indent, b.end = min(b.indent, utf8.RuneCount(line[:len(line)-len(body)])), max(b.end, int(b.rows[len(b.rows)-1].length))
+	b.spaced = b.spaced || bytes.ContainsRune(body, ' ')
+	b.dotted = b.dotted || d == blockDialect && bytes.ContainsRune(body, '.')
+	return nil
+}
+
+// isWord reports whether a line of nothing but start and goal letters is rather a title.
+func isWord(body []byte) bool {
+	return len(body) > 2 && !bytes.ContainsFunc(body, func(c rune) bool { return !unicode.IsLetter(c) }) && bytes.ContainsAny(body, "OSAosa") &&
+		len(bytes.Trim(body, "GEB")) > 1
+}
+
+// aside deals with a line that is not a row: a size line, a title, a footer or a mistake.
+func (b *blockReader) aside(text *lines, body []byte, d *dialect, fault error) error {
+	if size := parseSize(body); size != nil && len(b.rows) == 0 {
+		b.size, b.sizeLine = append(b.size, size...), text.number
+		return nil
+	}
+	first, _ := utf8.DecodeRune(body)
+	last, _ := utf8.DecodeLastRune(body)
+	isWall := func(c rune) bool { return strings.ContainsRune(d.walls, c) }
+	walled, worded := bytes.ContainsFunc(body, isWall), hasWord(body)
+	switch {
+	case walled && !worded && (len(b.rows) > 0 || isWall(last)):
+		return fault
+	case !worded && len(bytes.Trim(body, "-=_~`'\" ")) > 0 || isWall(first) && isWall(last):
+		if len(b.asides) < 100 {
+			b.asides = append(b.asides, aside{utf8.RuneCount(body), fault})
+		}
+	}
+	if len(b.rows) > 0 && b.footer == nil {
+		b.footer = fault
+	}
+	return nil
+}
+
+// hasWord reports whether text has three letters together that are not all the same.
+func hasWord(text []byte) bool {
+	for word := range bytes.FieldsFuncSeq(text, func(c rune) bool { return !unicode.IsLetter(c) }) {
+		first, _ := utf8.DecodeRune(word)
+		if len(word) >= 3 && bytes.ContainsFunc(word, func(c rune) bool { return c != first }) && (first >= utf8.RuneSelf || bytes.ContainsAny(word, "aeiouyAEIUY")) {
+			return true
+		}
+	}
+	return false
+}
+
+// parseSize returns the one or two numbers of a size line, or nil.
+func parseSize(body []byte) []int {
+	if len(body) > 40 {
+		return nil
+	}
+	var size []int
+	for field := range strings.FieldsFuncSeq(string(body), func(c rune) bool { return strings.ContainsRune(" \t,;xX×", c) }) {
+		n, err := strconv.Atoi(field)
+		if err != nil || n < 1 || len(size) == 2 {
+			return nil
+		}
+		size = append(size, n)
+	}
+	return size
+}
+
+func (b *blockReader) checkShape(cols int) error {
+	rows := len(b.rows)
+	// People count rows or columns first, in squares or in cells.
+	if s := b.size; len(s) == 2 && !slices.ContainsFunc([][2]int{{rows, cols}, {cols, rows}, {rows / 2, cols / 2}, {cols / 2, rows / 2}},
+		func(size [2]int) bool { return size == [2]int(s) }) {
+		return &ParseError{b.sizeLine, 1, fmt.Sprintf("%d rows of %d squares", rows, cols), fmt.Sprintf("%d rows of %d, as this line says", s[0], s[1]), ErrShape}
+	}
+	// Only spaces get lost from the end of a row; and one wall that juts out past all other rows is a slip.
+	top, longest := b.rows[0], 0
+	for _, row := range b.rows {
+		if int(row.length) == b.end {
+			longest++
+		}
+	}
+	for _, row := range b.rows {
+		juts := rows > 3 && longest == 1 && int(row.length) == b.end && row.length > top.length &&
+			top.length == b.rows[rows-1].length && !has(row.bits, b.end-1) && bitrow.Count(top.bits[:top.length/64+1]) <= b.indent+1
+		if juts || b.dotted && !b.spaced && row.length != top.length {
+			return &ParseError{int(row.line), int(min(row.length, top.length)) + 1, fmt.Sprintf("a row of %d squares", int(row.length)-b.indent),
+				fmt.Sprintf("%d like the first row, on line %d", int(top.length)-b.indent, top.line), ErrShape}
+		}
+	}
+	return nil
+}

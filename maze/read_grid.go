@@ -1,0 +1,104 @@
+package maze
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/ballmaze/ballmaze/internal/bitrow"
+)
+
+// A mark is a start or a goal found in the text.
+type mark struct {
+	Point
+	line, column int // in the text
+	start        bool
+}
+
+// A grid gathers rows of squares until the size of the maze is known.
+type grid struct {
+	rows    []packedRow
+	marks   []mark
+	room    []uint64
+	squares int
+}
+
+type packedRow struct {
+	bits   []uint64 // with a spare word at the end
+	length int32
+	line   int32
+}
+
+// scan adds a line as a row, or returns the fault in it and adds nothing.
+func (g *grid) scan(d *dialect, text []byte, line int) error {
+	d.once.Do(func() { d.common = bitrow.NewSpelling(d.floors[:2], d.walls[:1], "") })
+	if need := len(text)/64 + 2; len(g.room) < need {
+		g.room = make([]uint64, max(need, min(g.squares/256, 1<<16), 64))
+	}
+	bits, n, marks := g.room, 0, len(g.marks)
+	for len(text) > 0 {
+		if text[0] < utf8.RuneSelf && (len(text) < 4 || text[1]|text[2]|text[3] < utf8.RuneSelf) {
+			cells, used := d.common.Scan(bits, n, text)
+			if n, text = n+cells, text[used:]; len(text) == 0 {
+				break
+			}
+		}
+		c, size := utf8.DecodeRune(text)
+		floor := uint64(1)
+		switch {
+		case c == rune(d.floors[0]):
+		case c == '█' && d == blockDialect || strings.ContainsRune(d.walls, c):
+			floor = 0
+		case strings.ContainsRune(d.floors, c):
+		case d.knows(c):
+			g.marks = append(g.marks, mark{Point{len(g.rows), n}, line, n, strings.ContainsRune(d.starts, c)})
+		default:
+			g.marks = g.marks[:marks]
+			return &ParseError{line, n + 1, strconv.Quote(string(text[:size])), d.expected, ErrSymbol}
+		}
+		bits[n/64] = bits[n/64]&(1<<(n%64)-1) | floor<<(n%64)
+		n, text = n+1, text[size:]
+	}
+	return g.keep(n, line)
+}
+
+// keep adds the n squares at the start of the room as a row.
+func (g *grid) keep(n, line int) error {
+	words := n/64 + 2
+	g.rows, g.room = append(g.rows, packedRow{g.room[:words], int32(n), int32(line)}), g.room[words:]
+	if g.squares += n; g.squares > MaxSquares || len(g.rows) > MaxSide || len(g.marks) > MaxSide {
+		return &ParseError{line, 1, "more squares, rows or goals than the limit", fmt.Sprintf("at most %d squares, and %d rows or goals", MaxSquares, MaxSide), ErrLimit}
+	}
+	return nil
+}
+
+// maze builds the columns from indent on. Rows that stop short end in floor.
+func (g *grid) maze(indent, cols int) (*Maze, error) {
+	m, err := New(len(g.rows), cols)
+	if err != nil {
+		return nil, err
+	}
+	for r, row := range g.rows {
+		into, have := m.row(r), int(row.length)-indent
+		for w := range bitrow.Words(cols) {
+			word := ^uint64(0)
+			if from := w + indent/64; 64*w < have {
+				word = row.bits[from]>>(indent%64) | row.bits[from+1]<<(64-indent%64) | word<<min(have-64*w, 64)
+			}
+			into[w] = word & (^uint64(0) >> max(0, 64*(w+1)-cols))
+		}
+	}
+	first := 0
+	for _, k := range g.marks {
+		switch p := (Point{k.Row, k.Col - indent}); {
+		case !k.start:
+			m.goals = append(m.goals, p)
+		case m.hasStart:
+			return nil, &ParseError{k.line, k.column + 1, "a second start", fmt.Sprintf("only the one on line %d", first), ErrSymbol}
+		default:
+			m.start, m.hasStart, first = p, true, k.line
+		}
+	}
+	return m, nil
+}

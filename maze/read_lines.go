@@ -1,0 +1,73 @@
+package maze
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+
+	"github.com/ballmaze/ballmaze/internal/gridtext"
+)
+
+// lines reads text a line at a time, whatever ends them.
+type lines struct {
+	*bufio.Scanner
+	number int
+	idle   int // bytes since the last row
+}
+
+const maxLine = 4 * MaxSide
+
+func newLines(r io.Reader) *lines {
+	l := &lines{Scanner: bufio.NewScanner(r)}
+	l.Buffer(make([]byte, 2*headSize), maxLine)
+	searched := 0 // so that a long line that comes in pieces is searched once
+	l.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		end := len(data)
+		for from := searched; from < len(data) && end == len(data); from += 4096 {
+			piece := data[from:min(from+4096, len(data))]
+			if i := bytes.IndexByte(piece, '\n'); i >= 0 {
+				piece, end = piece[:i], from+i
+			}
+			if i := bytes.IndexByte(piece, '\r'); i >= 0 {
+				end = from + i
+			}
+		}
+		if searched = 0; !atEOF && (end == len(data) || end == len(data)-1 && data[end] == '\r') || len(data) == 0 {
+			searched = end
+			return 0, nil, nil
+		}
+		if bytes.HasPrefix(data[end:], []byte("\r\n")) {
+			return end + 2, data[:end], nil
+		}
+		return min(end+1, len(data)), data[:end], nil
+	})
+	return l
+}
+
+// next moves to the next line. Call row on each that is part of the maze.
+func (l *lines) next() bool {
+	if l.idle > gridtext.MaxProse || !l.Scan() {
+		return false
+	}
+	l.number++
+	l.idle += len(l.Bytes()) + 16 // short lines cost more time than their bytes
+	return true
+}
+
+func (l *lines) row() { l.idle = 0 }
+
+// failure says why next stopped, or is nil at the end of the text.
+func (l *lines) failure() error {
+	switch {
+	case l.idle > gridtext.MaxProse:
+		return l.fault(0, ErrLimit, "too much text without a row", "no more than the limit of 16 MB or a million lines")
+	case errors.Is(l.Err(), bufio.ErrTooLong):
+		return &ParseError{l.number + 1, 1, "a line of more than 64 MB", "no more than that limit", ErrLimit}
+	}
+	return l.Err()
+}
+
+func (l *lines) fault(col int, kind error, found, expected string) error {
+	return &ParseError{l.number, col + 1, found, expected, kind}
+}

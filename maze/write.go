@@ -1,0 +1,165 @@
+package maze
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/ballmaze/ballmaze/internal/bitrow"
+)
+
+// A Format is a way to write a maze. Read takes them all.
+type Format uint8
+
+// The formats.
+const (
+	Blocks Format = iota // # for wall, space for floor, O for the ball and G for a goal
+	Posts                // +---+ and |, for a maze of cells with thin walls
+	JSON                 // {"start":[1,1],"goals":[[1,3]],"squares":["#####", ...]}
+)
+
+// String returns the name in lower case.
+func (f Format) String() string { return [...]string{"blocks", "posts", "json", "unknown"}[min(f, 3)] }
+
+// An outline is all of a maze but its squares.
+type outline struct {
+	rows, cols int
+	start      Point
+	hasStart   bool
+	goals      []Point
+	inCells    bool
+	floorMark  byte
+}
+
+// Write writes the maze so that Read gives the same squares, start and goals.
+// Only JSON can show a start that is also a goal, and Posts only a maze of cells.
+func (m *Maze) Write(w io.Writer, f Format) error {
+	if f != JSON && m.hasStart && m.IsGoal(m.start) {
+		return errors.New("the start is also a goal, which only JSON can show")
+	}
+	if f == Posts && !m.fitsPosts() {
+		return errors.New("posts and walls can show only a maze of cells in a closed border, with its ends in cells")
+	}
+	return m.write(w, f)
+}
+
+func (m *Maze) write(w io.Writer, f Format) error {
+	o, row := outline{m.rows, m.cols, m.start, m.hasStart, m.goals, m.inCells, ' '}, -1
+	if !m.framed() {
+		o.floorMark = '.'
+	}
+	return o.write(w, f, func() ([]uint64, error) { row++; return m.row(row), nil })
+}
+
+// String returns the maze as Blocks, with no final line end.
+func (m *Maze) String() string {
+	var text strings.Builder
+	_ = m.write(&text, Blocks) // a Builder cannot fail
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+// framed reports whether walls show the maze's extent, so that spaces can stand for floor.
+func (m *Maze) framed() bool {
+	left, right := false, false
+	for r := range m.rows {
+		if bitrow.Count(m.row(r)) == m.cols {
+			return false
+		}
+		left, right = left || m.Wall(Point{r, 0}), right || m.Wall(Point{r, m.cols - 1})
+	}
+	return left && right
+}
+
+func (m *Maze) fitsPosts() bool {
+	return m.madeOfCells() && (!m.hasStart || m.start.isCell()) &&
+		!slices.ContainsFunc(m.goals, func(p Point) bool { return !p.isCell() }) && (m.inCells || len(m.gaps()) == 0)
+}
+
+func (o outline) write(w io.Writer, f Format, nextRow func() ([]uint64, error)) error {
+	const piece = 128 << 10
+	if f > JSON {
+		return fmt.Errorf("unknown format %d", f)
+	}
+	var text []byte
+	if f == JSON {
+		text = o.appendJSONHead(text)
+	}
+	line, goals := make([]byte, o.cols+64), o.goals
+	for r := range o.rows {
+		floor, err := nextRow()
+		if err != nil {
+			return err
+		}
+		squares := spell(line, floor, o.cols, o.floorMark)
+		for ; f != JSON && len(goals) > 0 && goals[0].Row == r; goals = goals[1:] {
+			squares[goals[0].Col] = 'G'
+		}
+		if f != JSON && o.hasStart && o.start.Row == r {
+			squares[o.start.Col] = 'O'
+		}
+		switch f {
+		case Blocks:
+			text = append(text, squares...)
+		case Posts:
+			text = appendPosts(text, squares, r%2 == 0)
+		case JSON:
+			if text = append(append(append(text, '"'), squares...), '"', ','); r == o.rows-1 {
+				text = append(text[:len(text)-1], "\n]}"...)
+			}
+		}
+		if text = append(text, '\n'); len(text) >= piece || r == o.rows-1 {
+			if _, err := w.Write(text); err != nil {
+				return err
+			}
+			text = text[:0]
+		}
+	}
+	return nil
+}
+
+// spell turns a row of bits into # and the floor's mark, eight at a time.
+func spell(line []byte, floor []uint64, cols int, floorMark byte) []byte {
+	const each = 0x0101010101010101
+	for c := 0; c < cols; c += 8 {
+		binary.LittleEndian.PutUint64(line[c:], '#'*each^spread(floor[c/64]>>(c%64))*uint64('#'^floorMark))
+	}
+	return line[:cols]
+}
+
+func appendPosts(text, squares []byte, postRow bool) []byte {
+	for c, square := range squares {
+		switch wall := square == '#'; {
+		case c%2 == 0 && postRow:
+			text = append(text, '+')
+		case c%2 == 0 && wall:
+			text = append(text, '|')
+		case c%2 == 0:
+			text = append(text, ' ')
+		case wall:
+			text = append(text, "---"...)
+		case square == 'O':
+			text = append(text, " S "...)
+		default:
+			text = append(text, ' ', square, ' ')
+		}
+	}
+	return text
+}
+
+func (o outline) appendJSONHead(text []byte) []byte {
+	text = fmt.Appendf(text, `{"rows":%d,"cols":%d,`, o.rows, o.cols)
+	if o.inCells {
+		text = append(text, `"pitch":2,`...)
+	}
+	if o.hasStart {
+		text = fmt.Appendf(text, `"start":[%v],`, o.start)
+	}
+	goals := make([]string, len(o.goals))
+	for i, goal := range o.goals {
+		goals[i] = "[" + goal.String() + "]"
+	}
+	return fmt.Appendf(text, `"goals":[%s],"squares":[`+"\n", strings.Join(goals, ","))
+}
