@@ -30,6 +30,7 @@ func Run(args []string) int {
 	root.SetArgs(append([]string{}, args...))
 	help := &watchedWriter{w: os.Stdout}
 	root.SetOut(help)
+	addBuiltins(root)
 	err := root.Execute()
 	if err == nil {
 		err = help.err

@@ -25,7 +25,7 @@ func startProgress(status func() string) *progress {
 	p := new(progress)
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.timer = time.AfterFunc(400*time.Millisecond, func() {
+	p.timer = time.AfterFunc(500*time.Millisecond, func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		if !p.stopped {
@@ -56,6 +56,11 @@ func bytesOf(done, total int64) string {
 		return fmt.Sprintf("%d MB", done/1e6)
 	}
 	return fmt.Sprintf("%d of %d MB (%d%%)", min(done, total)/1e6, total/1e6, min(100, 100*done/total))
+}
+
+// rate gives the mean speed of reading or writing.
+func rate(done int64, took time.Duration) string {
+	return fmt.Sprintf("%.1f MB/s", float64(done)/1e6/took.Seconds())
 }
 
 // elapsed returns a status for work whose end cannot be foreseen.

@@ -2,12 +2,14 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -47,7 +49,7 @@ func openInput(args []string, what string) (*input, error) {
 	case err != nil:
 		return nil, errors.Join(err, in.Close())
 	case info.IsDir():
-		return nil, errors.Join(in.blame(errors.New("is a folder, not a file")), in.Close())
+		return nil, errors.Join(fmt.Errorf("%s: is a folder, not a file", cmp.Or(in.name, "standard input")), in.Close())
 	case info.Mode().IsRegular():
 		in.size = info.Size()
 	case info.Mode()&fs.ModeNamedPipe != 0:
@@ -93,7 +95,11 @@ func (in *input) showProgress() *progress {
 	if in.size == 0 && isTerminal(in.file) {
 		return nil
 	}
-	return startProgress(func() string { return "reading " + bytesOf(in.read.Load(), in.size) })
+	start := time.Now()
+	return startProgress(func() string {
+		done := in.read.Load()
+		return "reading " + bytesOf(done, in.size) + " at " + rate(done, time.Since(start))
+	})
 }
 
 // printing gives write a buffer on standard output, and reports any write that failed.
