@@ -90,6 +90,7 @@ func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 		around = last.text[max(0, len(last.text)-512):]
 	}
 	around = slices.Concat(head[:min(from, int64(len(head)))], around)
+	around = bytes.ReplaceAll(around, []byte("\u00a0"), []byte(" "))
 	start, goal := pairIn(find.start.FindSubmatch(around), 1), pairIn(find.goal.FindSubmatch(around), 1)
 	if wall == UnknownWall && (start == nil || goal == nil || !bytes.Contains(bytes.ToLower(around), []byte("maze"))) {
 		return nil, ErrWallDigit
