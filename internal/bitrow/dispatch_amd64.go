@@ -26,6 +26,17 @@ func sweepWide(live, rows []uint64, c course) {
 	}
 }
 
+func packSigns(dst []uint64, row []int) bool {
+	if active == Portable || len(row) < 8 {
+		return signsPortable(dst, row)
+	}
+	_ = dst[Words(len(row))-1] // the kernels check no bounds
+	if active == AVX512 {
+		return signsAVX512(&dst[0], row)
+	}
+	return signsAVX2(&dst[0], row)
+}
+
 func thin(dst, from, kept []uint64) {
 	if active == Portable || len(dst) == 0 {
 		thinPortable(dst, from, kept)

@@ -14,6 +14,9 @@ func scanAVX2(nibbles *[4][16]byte, dst *uint64, at int, text []byte, signed boo
 func packAVX2(dst *uint64, text *byte, gap *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
 
 //go:noescape
+func signsAVX2(dst *uint64, row []int) (ok bool)
+
+//go:noescape
 func sweepAVX512(live []uint64, rows []uint64, first int, step int, flip uint64)
 
 //go:noescape
@@ -21,6 +24,9 @@ func scanAVX512(nibbles *[4][16]byte, dst *uint64, at int, text []byte, signed b
 
 //go:noescape
 func packAVX512(dst *uint64, text *byte, gap *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
+
+//go:noescape
+func signsAVX512(dst *uint64, row []int) (ok bool)
 
 //go:noescape
 func thinBMI2(dst []uint64, from []uint64, kept []uint64)

@@ -461,6 +461,65 @@ done2:
 	VZEROUPPER
 	RET
 
+// func signsAVX2(dst *uint64, row []int) (ok bool)
+// Requires: AVX, AVX2, BMI2
+TEXT ·signsAVX2(SB), NOSPLIT, $0-33
+	MOVQ         dst+0(FP), AX
+	MOVQ         row_base+8(FP), CX
+	MOVQ         row_len+16(FP), DX
+	VPXOR        Y1, Y1, Y1
+	VPBROADCASTQ oneAVX2<>+0(SB), Y0
+	MOVQ         DX, BX
+	MOVQ         DX, SI
+	NEGQ         BX
+	ANDQ         $0x07, BX
+	DECQ         SI
+	SHRQ         $0x06, SI
+	MOVQ         $0x00000000, (AX)(SI*8)
+	LEAQ         -64(CX)(DX*8), DX
+	JMP          check1
+
+eight2:
+	VPADDQ    (CX), Y0, Y2
+	VPOR      Y2, Y1, Y1
+	VPSLLQ    $0x3e, Y2, Y2
+	VMOVMSKPD Y2, SI
+	VPADDQ    32(CX), Y0, Y2
+	VPOR      Y2, Y1, Y1
+	VPSLLQ    $0x3e, Y2, Y2
+	VMOVMSKPD Y2, DI
+	SHLQ      $0x04, DI
+	ORQ       DI, SI
+	MOVB      SI, (AX)
+	INCQ      AX
+	ADDQ      $0x40, CX
+
+check1:
+	CMPQ      CX, DX
+	JB        eight2
+	VPADDQ    (DX), Y0, Y2
+	VPOR      Y2, Y1, Y1
+	VPSLLQ    $0x3e, Y2, Y2
+	VMOVMSKPD Y2, CX
+	VPADDQ    32(DX), Y0, Y2
+	VPOR      Y2, Y1, Y1
+	VPSLLQ    $0x3e, Y2, Y2
+	VMOVMSKPD Y2, DX
+	SHLQ      $0x04, DX
+	ORQ       DX, CX
+	SHRXQ     BX, CX, CX
+	MOVB      CL, (AX)
+	VPADDQ    Y0, Y0, Y0
+	VPANDN    Y1, Y0, Y1
+	VPTEST    Y1, Y1
+	SETEQ     AL
+	MOVB      AL, ok+32(FP)
+	VZEROUPPER
+	RET
+
+DATA oneAVX2<>+0(SB)/8, $0x0000000000000001
+GLOBL oneAVX2<>(SB), RODATA|NOPTR, $8
+
 // func sweepAVX512(live []uint64, rows []uint64, first int, step int, flip uint64)
 // Requires: AVX, AVX512BW, AVX512F, AVX512VBMI2, BMI2
 TEXT ·sweepAVX512(SB), NOSPLIT, $0-72
@@ -825,6 +884,54 @@ done2:
 	MOVQ DX, packed+80(FP)
 	VZEROUPPER
 	RET
+
+// func signsAVX512(dst *uint64, row []int) (ok bool)
+// Requires: AVX, AVX512F, BMI2
+TEXT ·signsAVX512(SB), NOSPLIT, $0-33
+	MOVQ         dst+0(FP), AX
+	MOVQ         row_base+8(FP), CX
+	MOVQ         row_len+16(FP), DX
+	VPXORQ       Z1, Z1, Z1
+	VPBROADCASTQ oneAVX512<>+0(SB), Z0
+	MOVQ         DX, BX
+	MOVQ         DX, SI
+	NEGQ         BX
+	ANDQ         $0x07, BX
+	DECQ         SI
+	SHRQ         $0x06, SI
+	MOVQ         $0x00000000, (AX)(SI*8)
+	LEAQ         -64(CX)(DX*8), DX
+	JMP          check1
+
+eight2:
+	VPADDQ   (CX), Z0, Z2
+	VPORQ    Z2, Z1, Z1
+	VPTESTMQ Z2, Z2, K1
+	KMOVW    K1, SI
+	MOVB     SI, (AX)
+	INCQ     AX
+	ADDQ     $0x40, CX
+
+check1:
+	CMPQ     CX, DX
+	JB       eight2
+	VPADDQ   (DX), Z0, Z2
+	VPORQ    Z2, Z1, Z1
+	VPTESTMQ Z2, Z2, K1
+	KMOVW    K1, CX
+	SHRXQ    BX, CX, CX
+	MOVB     CL, (AX)
+	VPADDQ   Z0, Z0, Z0
+	VPANDNQ  Z1, Z0, Z1
+	VPTESTMQ Z1, Z1, K1
+	KORTESTW K1, K1
+	SETEQ    AL
+	MOVB     AL, ok+32(FP)
+	VZEROUPPER
+	RET
+
+DATA oneAVX512<>+0(SB)/8, $0x0000000000000001
+GLOBL oneAVX512<>(SB), RODATA|NOPTR, $8
 
 // func thinBMI2(dst []uint64, from []uint64, kept []uint64)
 // Requires: BMI, BMI2, POPCNT

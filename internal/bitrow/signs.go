@@ -1,7 +1,9 @@
 package bitrow
 
 // PackSigns packs a row of 1 and -1 into dst, and reports whether it held nothing else.
-func PackSigns(dst []uint64, row []int) bool {
+func PackSigns(dst []uint64, row []int) bool { return packSigns(dst, row) }
+
+func signsPortable(dst []uint64, row []int) bool {
 	var stray int
 	for w := 0; len(row) > 0; w++ {
 		n := min(len(row), 64)

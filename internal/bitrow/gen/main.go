@@ -16,6 +16,7 @@ func main() {
 		t.sweep()
 		t.scan()
 		t.pack()
+		t.signs()
 	}
 	thin()
 	Generate()
