@@ -1,9 +1,9 @@
 package gridtext
 
 import (
-	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
 )
@@ -101,16 +101,13 @@ func (f *family) build() {
 }
 
 func (f *family) isCell(c rune) bool {
-	return strings.ContainsRune(f.ones, c) || strings.ContainsRune(f.zeros, c)
+	return uint32(c) < utf8.RuneSelf && f.table(lineRow).class[c] >= zeroCell
 }
 
 // familyOf returns the family whose cells can start with c, or nil.
 func (a *Alphabet) familyOf(c rune) *family {
-	if c == '[' || c == '{' {
-		return nil
-	}
 	for _, f := range a.families {
-		if f.signed && (c == '1' || c == '+' || isMinus(c)) || !f.signed && f.isCell(c) {
+		if f.signed && startsSigned(c) || !f.signed && f.isCell(c) {
 			return f
 		}
 	}
@@ -118,6 +115,8 @@ func (a *Alphabet) familyOf(c rune) *family {
 }
 
 const byteOrderMark = '\uFEFF'
+
+func startsSigned(c rune) bool { return c == '1' || c == '+' || isMinus(c) }
 
 func isMinus(c rune) bool { return c == '-' || c == '−' || c == '–' }
 

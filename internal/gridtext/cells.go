@@ -9,6 +9,9 @@ import (
 // whatever follows, so that its text need not be held.
 const surelyRow = 4096
 
+// scanBytes is how much of a row is read between checks on its length.
+const scanBytes = 64 << 10
+
 // A style is how one row is delimited.
 type style struct {
 	kind   rowKind
@@ -21,20 +24,14 @@ type style struct {
 // stops at anything else, and returns the number of cells.
 func (r *Reader) scanCells(st style) int {
 	n, start := 0, r.here()
+	r.fields.startRow()
 	for {
-		t, before, tokens := r.family.table(st.kind), n, 1
-		if t.spelling != nil && !r.tuning.plain {
-			text := r.buf[r.pos:min(len(r.buf), r.pos+64<<10)]
-			cells, used := t.spelling.Scan(r.spare((n+len(text))/64+2), n, text)
-			n, r.pos = n+cells, r.pos+used
-			if used < 16 {
-				tokens = 64 // the kernel does not know this spelling
-			}
-		} else if r.family != nil {
-			tokens = 64
+		t, before := r.family.table(st.kind), n
+		tokens, more := 1, false
+		if r.family != nil {
+			n, tokens = r.scanFast(st, t, n)
 		}
-		more := st.closer == 0 || r.peek(0) != st.closer
-		if more {
+		if st.closer == 0 || r.peek(0) != st.closer {
 			n, more = r.scanTokens(st, t, n, tokens)
 		}
 		if n > MaxCols {
@@ -54,6 +51,31 @@ func (r *Reader) scanCells(st style) int {
 	}
 }
 
+// scanFast reads what the kernels or the phrases can. It returns the new count,
+// and how many tokens to read singly before it is worth another try.
+func (r *Reader) scanFast(st style, t *table, n int) (cells, tokens int) {
+	const worthwhile, soon, later = 16, 2, 64 // bytes, tokens, tokens
+	if r.tuning.plain {
+		return n, later
+	}
+	from := r.pos
+	if t.spelling != nil {
+		text := r.buf[from:min(len(r.buf), from+scanBytes)]
+		found, used := t.spelling.Scan(r.spare((n+len(text))/64+2), n, text)
+		n, r.pos = n+found, from+used
+		r.fields.pass(text[:used], t)
+	}
+	if r.pos-from < worthwhile && r.pos < len(r.buf) && (r.family.signed || r.family.slashes && st.kind == quotedRow) {
+		if c := int(r.buf[r.pos]); c != st.closer && !endsLine(c) {
+			n = r.scanPhrases(st, t, n)
+		}
+	}
+	if r.pos-from < worthwhile {
+		return n, later
+	}
+	return n, soon
+}
+
 // scanTokens is scanCells a token at a time, for up to limit tokens. It
 // returns the new count and whether the run may go on.
 func (r *Reader) scanTokens(st style, t *table, n, limit int) (int, bool) {
@@ -66,6 +88,7 @@ func (r *Reader) scanTokens(st style, t *table, n, limit int) (int, bool) {
 		class := t.class[c]
 		switch {
 		case class == separator:
+			r.fields.passSeparator(byte(c))
 			r.pos++
 			continue
 		case class == other:
@@ -82,6 +105,7 @@ func (r *Reader) scanTokens(st style, t *table, n, limit int) (int, bool) {
 		if class != separator {
 			row[n/64] = row[n/64]&(1<<(n%64)-1) | uint64(class&1)<<(n%64)
 			n++
+			r.fields.passCell()
 		}
 	}
 	return n, true
@@ -103,7 +127,7 @@ func (r *Reader) scanOther(st style, t *table, c int) uint8 {
 		if r.family = r.alphabet.familyOf(char); r.family != nil {
 			return separator // to be read with the family's table
 		}
-	case r.family.signed && (char == '1' || char == '+' || isMinus(char)):
+	case r.family.signed && startsSigned(char):
 		return r.scanSigned(char, size)
 	case r.family.digits && c == '.' && isDigit(r.before()):
 		if end := r.pastZeros(1); !isDigit(r.peek(end)) && r.peek(end) != '.' {
@@ -157,50 +181,13 @@ func (r *Reader) scanSlash(st style, class uint8) uint8 {
 	if c == '/' && st.kind == nestedRow && !isQuote(b) && b != '/' && b != '\\' && r.skipBlank() {
 		return separator
 	}
-	if r.pos++; c == '\\' && !st.raw && r.peek(0) == '\\' {
+	switch {
+	case c != '\\' || st.raw:
+	case r.peek(1) == '\\':
 		r.pos++
+	case b == '\\': // of three in a row, either none or all are escaped
+		return other
 	}
+	r.pos++
 	return class
-}
-
-// skipBlank passes one space, line end or comment inside a list.
-func (r *Reader) skipBlank() bool {
-	switch c := r.peek(0); {
-	case c == ' ' || c == '\t' || c == '\r':
-		r.pos++
-	case c == '\n':
-		r.skip()
-		r.skipMargin()
-	case c == '#' && closerOf(r.before()) == 0 || c == '/' && r.peek(1) == '/':
-		for !endsLine(r.peek(0)) {
-			r.skip()
-		}
-	case c == '/' && r.peek(1) == '*':
-		for r.pos += 2; r.peek(0) != endOfInput; r.skip() {
-			if r.peek(0) == '*' && r.peek(1) == '/' {
-				r.pos += 2
-				break
-			}
-		}
-	case c >= utf8.RuneSelf:
-		char, size := r.peekRune()
-		if plain(char) != ' ' {
-			return false
-		}
-		r.skipRune(char, size)
-	default:
-		return false
-	}
-	return true
-}
-
-// skipMargin passes the marks that start each line of a list which is itself
-// commented out, quoted in a mail or copied from a Python prompt.
-func (r *Reader) skipMargin() {
-	if r.margin == 0 {
-		return
-	}
-	for c := r.peek(0); c == ' ' || c == '\t' || c == r.margin || c == '*' && r.margin == '/' || c == '.' && r.margin == '>'; c = r.peek(0) {
-		r.pos++
-	}
 }

@@ -59,6 +59,9 @@ func (r *Reader) unexpected(kind error, expected string) error {
 }
 
 func (r *Reader) badCell() error {
+	if r.peek(0) == '\\' && r.before() == '\\' {
+		return r.here().fail(ErrCell, "an odd number of backslashes in a string", "each one doubled, or a raw string")
+	}
 	if r.family == nil {
 		return r.unexpected(ErrCell, r.alphabet.cells)
 	}

@@ -48,6 +48,9 @@ var layouts = []struct{ right, left, between, open, gap, end string }{
 	{"1", "−1", "\t", "", "\n", "\n"},
 	{"1.0", "-1.0", " ", "", "\n# é\n", "\n"},
 	{"1", "-1", ",", "[[", "],[", "]]"},
+	{"+1", "−1", ", ", ",", ",\n,", "\n"},
+	{" 1.", "-1.", " ", "[[", "]\n [", "]]"},
+	{`\`, "/", "", "[`", "`, `", "`]"},
 	{"1", "-1", ",", "[[", "]，[", "]]"},
 	{" 1", "-1", " ", "[[", "]\n [", "]]"},
 	{"1", "-1", ",\n  ", "[\n [\n  ", "\n ],\n [\n  ", "\n ]\n]"},
@@ -79,11 +82,30 @@ func TestEveryPathReadsAlike(t *testing.T) {
 			t.Fatalf("%q:\n got %s\nwant %s", text, got, strings.Join(want, "/"))
 		}
 		at := rng.IntN(len(text))
-		slips := []string{"", "X", "\n", " ", "1", "-", "R", "]", "[", ",", "\r", "é", "/", "#"}
+		slips := []string{"", "X", "\n", " ", "1", "-", "R", "]", "[", ",", "\r", "\t", `\`, "é", "/", "#"}
 		checkPaths(t, text[:at]+slips[rng.IntN(len(slips))]+text[at+rng.IntN(2):], Board, rng)
 		checkPaths(t, text+"\n"+text+"?", Board, rng)
 		if t.Failed() {
 			return
+		}
+	}
+}
+
+func TestOneColumnOfNumbers(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for _, l := range []struct{ open, gap, end string }{{"", "\n", ""}, {"", "\r\n", "\n"}, {"[[", "], [", "]]"}} {
+		cells, want := make([]string, 1000), make([]string, 1000)
+		for i := range cells {
+			one := rng.IntN(2)
+			cells[i], want[i] = []string{"-1", "1"}[one], []string{"L", "R"}[one]
+		}
+		for range 20 {
+			text := l.open + strings.Join(cells, l.gap) + l.end
+			if got := checkPaths(t, text, Board, rng); got != strings.Join(want, "/") {
+				t.Fatalf("%q: got %s", text, got)
+			}
+			at := rng.IntN(len(text))
+			checkPaths(t, text[:at]+"1"+text[at:], Board, rng)
 		}
 	}
 }

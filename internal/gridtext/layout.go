@@ -44,7 +44,8 @@ func (r *Reader) repeatRows(st style) (bool, error) {
 	if len(gap) > longestGap || st.kind == lineRow && !endsLine(int(gap[0])) {
 		return false, nil
 	}
-	l := r.learn(gap)
+	var l layout
+	r.learn(&l, gap)
 	rows := r.rows
 	err := r.packBuffered(&l)
 	if err == nil && r.offset()-r.first.offset >= r.splitAt {
@@ -65,15 +66,14 @@ func (r *Reader) repeatRows(st style) (bool, error) {
 	return true, err
 }
 
-func (r *Reader) learn(gap []byte) layout {
-	l := layout{
-		style: r.rowStyle, gap: gap, lines: r.line - r.rowEnd.line, shift: r.origin - r.rowEnd.origin,
-		rowBytes: r.rowBytes + int64(len(gap)), packed: !r.family.signed && r.rowBytes == int64(r.cols), tall: r.tall,
-	}
+// learn fills in the layout of the last row and the gap after it.
+func (r *Reader) learn(l *layout, gap []byte) {
+	l.style, l.gap, l.tall = r.rowStyle, gap, r.tall
+	l.lines, l.shift = r.line-r.rowEnd.line, r.origin-r.rowEnd.origin
+	l.rowBytes, l.packed = r.rowBytes+int64(len(gap)), !r.family.signed && r.rowBytes == int64(r.cols)
 	if l.lines > 0 {
 		l.shift = r.origin - r.offset()
 	}
-	return l
 }
 
 // passGaps moves the place over n gaps, the last of which ends at the position.
@@ -91,8 +91,8 @@ func (r *Reader) packBuffered(l *layout) error {
 	if l.tall {
 		kind = tallRow
 	}
-	spelling := r.family.table(kind).spelling
-	if spelling == nil || l.tall && (l.lines == 0 || r.margin != 0) {
+	t := r.family.table(kind)
+	if t.spelling == nil || l.tall && (l.lines == 0 || r.margin != 0) {
 		return nil
 	}
 	stride := bitrow.Words(r.cols)
@@ -104,10 +104,10 @@ func (r *Reader) packBuffered(l *layout) error {
 		}
 		var rows, used int
 		if l.packed {
-			rows = spelling.PackRows(r.spare(most * stride)[:most*stride], text, r.cols, l.gap)
+			rows = t.spelling.PackRows(r.spare(most * stride)[:most*stride], text, r.cols, l.gap)
 			used = rows * (r.cols + len(l.gap))
 		} else {
-			rows, used = scanRows(spelling, r.spare(most*stride+len(text)/64+2), text, r.cols, l.gap, most)
+			rows, used = r.scanRows(t, r.spare(most*stride+len(text)/64+2), text, l.gap, most)
 		}
 		if rows == 0 {
 			return nil
@@ -124,12 +124,22 @@ func (r *Reader) packBuffered(l *layout) error {
 }
 
 // scanRows packs up to most rows of separated cells, each followed by gap.
-func scanRows(spelling *bitrow.Spelling, dst []uint64, text []byte, cols int, gap []byte, most int) (rows, used int) {
+func (r *Reader) scanRows(t *table, dst []uint64, text, gap []byte, most int) (rows, used int) {
+	cols, fields := r.cols, &r.fields
+	if cols == 1 && r.family.signed && fields.delimiter == 0 && len(gap) <= longestPhrase-len("-1") {
+		rows, used = scanColumn(dst, text, gap, most)
+	}
 	for stride := bitrow.Words(cols); rows < most; rows++ {
-		cells, size := spelling.Scan(dst[rows*stride:], 0, text[used:])
+		cells, size := t.spelling.Scan(dst[rows*stride:], 0, text[used:])
 		rest := text[used+size:]
 		if cells != cols || len(rest) < len(gap) || rest[0] != gap[0] || len(gap) > 1 && !bytes.HasPrefix(rest, gap) {
 			break
+		}
+		if fields.delimiter != 0 {
+			fields.startRow()
+			if fields.pass(text[used:used+size], t); !fields.aligned(cols) {
+				break
+			}
 		}
 		used += size + len(gap)
 	}

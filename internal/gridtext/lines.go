@@ -3,8 +3,8 @@ package gridtext
 import (
 	"bytes"
 	"io"
-	"strconv"
-	"strings"
+
+	"github.com/ballmaze/ballmaze/internal/bitrow"
 )
 
 // readGrid reads line by line to the end of the next grid.
@@ -46,7 +46,10 @@ func (r *Reader) noGrid() error {
 
 // readLine reads a line, or a list that starts on it, and reports whether the grid has ended.
 func (r *Reader) readLine() (done bool, err error) {
-	if r.rows > 0 && r.footer == nil {
+	if r.section != noSection && r.skipSection() {
+		return false, nil
+	}
+	if r.rows > 0 && r.rows != r.size.rows && r.footer == nil {
 		if some, err := r.repeatRows(style{}); some || err != nil {
 			r.passRowEnd()
 			return false, err
@@ -57,7 +60,7 @@ func (r *Reader) readLine() (done bool, err error) {
 	}
 	start := r.hold()
 	r.margin = 0
-	if closerOf(r.peek(0)) == 0 {
+	if closerOf(r.peek(0)) == 0 && (r.depth == 0 || r.rows > 0 || !r.atListItem()) {
 		if isRow, err := r.plainLine(start); isRow || err != nil {
 			return false, err
 		}
@@ -75,6 +78,9 @@ func (r *Reader) readLine() (done bool, err error) {
 	r.margin = r.peekMargin()
 	found, err := r.findList()
 	if found && r.rows > 0 && !r.midLine { // the list is the next grid
+		if r.rows == 1 && r.family.signed && r.size.rows == 0 {
+			return true, r.first.fail(ErrSyntax, "a lone line of numbers before a list", "every row inside the list, and any answer after it")
+		}
 		r.depth = depth
 		r.rewind(start)
 	}
@@ -88,7 +94,13 @@ func (r *Reader) readLine() (done bool, err error) {
 
 // plainLine reads a line that holds only cells and separators, or comes back to its start.
 func (r *Reader) plainLine(start cursor) (bool, error) {
+	if c := r.peek(0); '2' <= c && c <= '9' { // spares size lines a scan
+		return false, nil
+	}
 	defer r.forgetFamily()
+	if r.rows == 0 {
+		r.fields.delimiter = delimiterOf(r.restOfLine(64))
+	}
 	n := r.scanCells(style{})
 	if !r.atLineEnd(n) {
 		if !r.has(start) {
@@ -155,6 +167,10 @@ func (r *Reader) endLineRow(start cursor, n int) error {
 		if !r.answerDue {
 			return start.fail(ErrSyntax, "a second line of numbers after a list", "every row inside the list")
 		}
+		// No two balls share an exit, so an answer has at most one 1.
+		if r.family.signed && bitrow.Count(r.spare(0)[:bitrow.Words(n)]) > 1 {
+			return start.fail(ErrSyntax, "a row after a list", "every row inside the list")
+		}
 		r.answerDue = false
 		r.skipLine()
 		return nil
@@ -166,6 +182,9 @@ func (r *Reader) endLineRow(start cursor, n int) error {
 		r.crowded = r.crowded || r.has(start) && crowded(r.since(start), r.family)
 	case r.footer != nil:
 		return r.footer
+	}
+	if err := r.checkFields(start, n); err != nil {
+		return err
 	}
 	err := r.addRow(style{}, start, n)
 	r.passRowEnd()
@@ -179,7 +198,7 @@ func (r *Reader) passRowEnd() {
 
 func (r *Reader) forgetFamily() {
 	if r.rows == 0 {
-		r.family = nil
+		r.family, r.fields.delimiter = nil, 0
 	}
 }
 
@@ -189,23 +208,6 @@ func (r *Reader) atLineEnd(n int) bool {
 	return endsLine(c) || n > 0 && (r.before() == ' ' || r.before() == '\t') && (c == '#' || c == '/' && r.peek(1) == '/')
 }
 
-func (r *Reader) skipSpaces() {
-	for r.peek(0) == ' ' || r.peek(0) == '\t' {
-		r.pos++
-	}
-}
-
-func (r *Reader) peekMargin() int {
-	i := 0
-	for r.peek(i) == ' ' || r.peek(i) == '\t' {
-		i++
-	}
-	if c := r.peek(i); c == '/' || c == '#' || c == '*' || c == '>' || c == '%' {
-		return c
-	}
-	return 0
-}
-
 // following returns the start of the text after this line, without leading space.
 func (r *Reader) following() []byte {
 	text := r.ahead(1024)
@@ -213,6 +215,15 @@ func (r *Reader) following() []byte {
 		return bytes.TrimLeft(text[end:], " \t\r\n")
 	}
 	return nil
+}
+
+// nextLine returns the next line that is not blank, or its start.
+func (r *Reader) nextLine() []byte {
+	next := r.following()
+	if end := bytes.IndexAny(next, "\r\n"); end >= 0 {
+		return next[:end]
+	}
+	return next
 }
 
 func (r *Reader) nextLineOpens() bool {
@@ -228,58 +239,16 @@ func (r *Reader) onlyLooksLikeRow(start cursor) bool {
 		return r.afterList || r.depth > 0 || bytes.ContainsAny(r.following(), "[{(")
 	}
 	size, ok := parseSize(line)
-	if !ok || size.cols == 0 || r.size.rows != 0 {
+	if !ok || r.size.rows != 0 {
 		return false
+	}
+	if size.cols == 0 { // a count of one board, above that board's size
+		below, ok := parseSize(r.nextLine())
+		return r.family.signed && size.rows == 1 && ok && below.cols != 0 && below.rows*below.cols > 1
 	}
 	if size.rows > 1 || size.cols > 1 { // the digits of a matrix: "10 10"
 		return crowded(line, r.family)
 	}
-	next := r.following()
-	if end := bytes.IndexAny(next, "\r\n"); end >= 0 {
-		next = next[:end]
-	}
-	cells := words(next)
+	cells := words(r.nextLine())
 	return len(cells) == 1 && (len(cells[0]) == 1 || cells[0] == "-1")
-}
-
-// A sizeLine is what a line such as "5 5" promises; 0 is no promise.
-type sizeLine struct {
-	rows, cols int
-	at         cursor
-}
-
-func (r *Reader) peekSize() (sizeLine, bool) {
-	const longest = 48
-	line := r.restOfLine(longest)
-	size, ok := parseSize(line)
-	size.at = r.here()
-	return size, ok && len(line) < longest && (r.size.cols == 0 || r.rows > 0)
-}
-
-func (r *Reader) setSize(size sizeLine) {
-	if r.size.rows != 0 && size.cols == 0 { // the two numbers have a line each
-		r.size.cols = size.rows
-	} else {
-		r.size = size
-	}
-	r.skipLine()
-}
-
-func parseSize(line []byte) (size sizeLine, ok bool) {
-	if len(line) > 48 || !bytes.ContainsAny(line, "123456789") {
-		return size, false
-	}
-	fields := strings.FieldsFunc(string(line), func(c rune) bool { return c == 'x' || c == '×' || isSeparator(c) })
-	if len(fields) == 0 || len(fields) > 2 {
-		return size, false
-	}
-	var numbers [2]int
-	for i, field := range fields {
-		n, err := strconv.Atoi(field)
-		if err != nil || !isDigit(int(field[0])) || field[0] == '0' {
-			return size, false
-		}
-		numbers[i] = n
-	}
-	return sizeLine{rows: numbers[0], cols: numbers[1]}, true
 }

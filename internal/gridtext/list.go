@@ -199,7 +199,9 @@ func (r *Reader) endList(l *list, strayItem bool) error {
 	if strayItem || r.peek(0) != l.closer || r.dangling {
 		return r.unexpected(ErrSyntax, fmt.Sprintf("another row, or %q to close the list from line %d", string(rune(l.closer)), l.at.line))
 	}
-	r.pos++
+	if r.pos++; !endsLine(r.peek(0)) && r.atArithmetic() {
+		return r.here().fail(ErrSyntax, "a list that is repeated or added to", "every row written out inside one list")
+	}
 	if r.depth > 0 || r.peek(0) != ',' {
 		return nil
 	}
@@ -215,6 +217,16 @@ func (r *Reader) endList(l *list, strayItem bool) error {
 		r.rewind(end)
 	}
 	return nil
+}
+
+// atArithmetic reports whether "* 3" or "+ [" follows.
+func (r *Reader) atArithmetic() bool {
+	text := bytes.TrimLeft(r.restOfLine(8), " ")
+	if len(text) < 2 {
+		return false
+	}
+	operand := bytes.TrimLeft(text[1:], " ")
+	return len(operand) > 0 && (text[0] == '*' && isDigit(int(operand[0])) || text[0] == '+' && operand[0] == '[')
 }
 
 func (r *Reader) rowFault(l *list, st style) error {

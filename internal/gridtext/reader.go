@@ -12,8 +12,8 @@
 //
 // Once two rows have been read, the text between them is known, and the rows
 // that repeat it take a fast path (layout.go), on all cores if the input can
-// seek (split.go). Those paths accept only what the grammar would, and leave
-// every error to it.
+// seek (split.go). Within a row, the kernels and phrases.go do the like. Those
+// paths accept only what the grammar would, and leave every error to it.
 package gridtext
 
 import (
@@ -52,7 +52,9 @@ type Reader struct {
 	answerDue bool // a lone line of numbers here would be the last list's answer
 	depth     int  // brackets open in the prose
 	margin    int  // comment mark that this line starts with, or 0
+	section   section
 	preamble  preamble
+	phrases   phrases
 	doubt     error // why the likeliest list so far was not taken for a grid
 
 	tuning  tuning
@@ -65,6 +67,7 @@ type grid struct {
 	rows, cols int
 	first      cursor // where the first row starts
 	size       sizeLine
+	fields     fields
 	crowded    bool  // the first row may be several rows on one line
 	footer     error // prose after the rows: an error if more rows follow
 	lastLine   int   // the line of the last row

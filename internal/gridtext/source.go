@@ -125,6 +125,12 @@ func (s *source) ahead(n int) []byte {
 // restOfLine is like ahead, but never waits for another line.
 func (s *source) restOfLine(most int) []byte {
 	n := 0
+	for _, c := range s.buf[s.pos:min(s.pos+most, len(s.buf))] {
+		if c == '\n' || c == '\r' {
+			break
+		}
+		n++
+	}
 	for n < most && !endsLine(s.peek(n)) {
 		n++
 	}

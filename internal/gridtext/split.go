@@ -112,6 +112,7 @@ func (r *Reader) readParts(text io.ReaderAt, l *layout, parts []part, sink Split
 		w.base, w.idle, w.place = p.start, p.start, place{}
 		w.buf = make([]byte, 0, w.most)
 		w.family, w.cols, w.margin, w.sink = r.family, r.cols, r.margin, sink
+		w.fields = r.fields
 		if i > 0 {
 			w.sink = sink.Fork()
 		}
@@ -183,7 +184,7 @@ func (r *Reader) readPart(l *layout) (cursor, error) {
 			continue
 		}
 		start := r.here()
-		if r.scanCells(l.style) != r.cols || !bytes.Equal(r.ahead(len(l.gap)), l.gap) {
+		if r.scanCells(l.style) != r.cols || !r.fields.aligned(r.cols) || !bytes.Equal(r.ahead(len(l.gap)), l.gap) {
 			return start, r.flush()
 		}
 		r.pos += len(l.gap)

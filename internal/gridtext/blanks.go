@@ -1,0 +1,62 @@
+package gridtext
+
+import "unicode/utf8"
+
+// skipBlank passes one space, line end or comment inside a list.
+func (r *Reader) skipBlank() bool {
+	switch c := r.peek(0); {
+	case c == ' ' || c == '\t' || c == '\r':
+		r.pos++
+	case c == '\n':
+		r.skip()
+		r.skipMargin()
+	case c == '#' && closerOf(r.before()) == 0 || c == '/' && r.peek(1) == '/':
+		for !endsLine(r.peek(0)) {
+			r.skip()
+		}
+	case c == '/' && r.peek(1) == '*':
+		for r.pos += 2; r.peek(0) != endOfInput; r.skip() {
+			if r.peek(0) == '*' && r.peek(1) == '/' {
+				r.pos += 2
+				break
+			}
+		}
+	case c >= utf8.RuneSelf:
+		char, size := r.peekRune()
+		if plain(char) != ' ' {
+			return false
+		}
+		r.skipRune(char, size)
+	default:
+		return false
+	}
+	return true
+}
+
+// skipMargin passes the marks that start each line of a list which is itself
+// commented out, quoted in a mail or copied from a Python prompt.
+func (r *Reader) skipMargin() {
+	if r.margin == 0 {
+		return
+	}
+	for c := r.peek(0); c == ' ' || c == '\t' || c == r.margin || c == '*' && r.margin == '/' || c == '.' && r.margin == '>'; c = r.peek(0) {
+		r.pos++
+	}
+}
+
+func (r *Reader) skipSpaces() {
+	for r.peek(0) == ' ' || r.peek(0) == '\t' {
+		r.pos++
+	}
+}
+
+func (r *Reader) peekMargin() int {
+	i := 0
+	for r.peek(i) == ' ' || r.peek(i) == '\t' {
+		i++
+	}
+	if c := r.peek(i); c == '/' || c == '#' || c == '*' || c == '>' || c == '%' {
+		return c
+	}
+	return 0
+}
