@@ -89,7 +89,11 @@ func (g *generator) nextRow() []uint64 {
 		g.row[i] = g.rng.Uint64()
 	}
 	trapped := !g.CoinFlips && g.live > g.goal && g.setTraps()
-	if !g.CoinFlips {
+	switch {
+	case g.CoinFlips:
+	case len(g.row) == 1:
+		g.steerWord()
+	default:
 		g.steer()
 	}
 	if trapped {

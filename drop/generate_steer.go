@@ -60,3 +60,19 @@ func (g *generator) steerRight(balls []uint64, first, last int) {
 		}
 	}
 }
+
+// steerWord is steer for a row of one word. It has no branch on chance, since a
+// wrong guess by the processor costs as much as the rest of so short a row.
+func (g *generator) steerWord() {
+	mirror := -(g.rng.Uint64() & 1)
+	first := (64 - g.Cols) & int(mirror) & 63
+	last := (first + g.Cols - 1) & 63
+	balls := g.balls[0]&^mirror | bits.Reverse64(g.balls[0])&mirror
+	chains := balls | balls<<1&(balls>>1)
+	stop := last + 1 - bits.LeadingZeros64(^(chains << (63 - last)))
+	pushed := balls & (g.rng.Uint64() | 1<<first) & (1<<uint(stop) - 1)
+	right := ((chains + pushed) ^ chains | pushed) & balls
+	left := balls &^ right
+	row := (g.row[0] | right | right<<1) &^ (left | left>>1)
+	g.row[0] = row&^mirror | ^bits.Reverse64(row)&mirror
+}

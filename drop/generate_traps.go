@@ -17,12 +17,15 @@ func (g *generator) setTraps() bool {
 	} else {
 		g.carry += g.late
 	}
+	if g.due <= 0 && g.wallsHit[0] && g.wallsHit[1] { // most rows of a tall board
+		return false
+	}
 	live := g.live
 	// Clearing a row takes traps end to end, which one set ahead could put out of step.
 	clearing := g.due >= g.live
 	for side, col := range [2]int{0, g.Cols - 1} {
 		// Balls seldom touch a wall, so the first to do so need not wait its turn.
-		if !clearing && has(g.balls, col) && g.live > g.goal && (g.due > 0 || !g.wallsHit[side]) && g.rng.Below(2) == 0 {
+		if (g.due > 0 || !g.wallsHit[side]) && !clearing && g.live > g.goal && has(g.balls, col) && g.rng.Below(2) == 0 {
 			g.trapAtWall(side)
 		}
 	}
