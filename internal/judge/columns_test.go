@@ -9,6 +9,7 @@ import (
 var lists = []string{
 	"1 2 -1\n", "[1, 2, -1]", "{1,2,-1};", "1\r\n2\r\n-1\r\n", "[\n  1,\n  2,\n  -1\n]\n", "Output: 1 2 −1", "1,2,-1,",
 	"List(1, 2, -1)", "array([ 1,  2, -1], dtype=int8)", "debug [0, 0]\n[1 2 -1]", "ball 0 of 3\n1 2 -1", `{"exits": [1, 2, -1]}`,
+	"[np.int64(1), np.int64(2), np.int64(-1)]", "Case #1: 1 2 -1", "The exits are 1 2 -1",
 }
 
 func TestListSpellings(t *testing.T) {

@@ -64,43 +64,6 @@ func languageOf(name, source string) (*language, error) {
 
 func matches(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }
 
-func withoutPackage(source string) string {
-	return regexp.MustCompile(`(?m)^[ \t]*package[ \t]+[\w.]+;?`).ReplaceAllString(source, "")
-}
-
-// goPackages are those that LeetCode imports unasked, each with a name to keep it in use.
-var goPackages = [][2]string{
-	{"bytes", "MinRead"}, {"cmp", "Less[int]"}, {"container/heap", "Init"}, {"container/list", "New"}, {"fmt", "Sprint"},
-	{"log", "Print"}, {"maps", "Clone[map[int]int]"}, {"math", "Pi"}, {"math/bits", "Len"}, {"os", "Args"}, {"slices", "Max[[]int]"},
-	{"sort", "Ints"}, {"strconv", "Itoa"}, {"strings", "Join"}, {"sync", "NewCond"}, {"time", "Now"},
-}
-
-func adaptGo(source, driver string) (string, string) {
-	head, tail := "package main;", "\n"
-	for _, p := range goPackages {
-		name := filepath.Base(p[0])
-		if matches(`\b`+name+`\.[A-Z]`, source) && !strings.Contains(source, `"`+p[0]+`"`) {
-			head += `import "` + p[0] + `";`
-			tail += "var _ = " + name + "." + p[1] + "\n"
-		}
-	}
-	if !matches(`(?m)^\s*func\s+main\s*\(`, source) {
-		driver += "\nfunc main() {}\n"
-	}
-	return head + "/*line solution.go:1:1*/" + withoutPackage(source) + tail, driver
-}
-
-func adaptCPP(source, driver string) (string, string) {
-	if !matches(`(class|struct)\s+Solution\b`, source) {
-		driver = strings.Replace(driver, "Solution().findBall", "findBall", 1)
-	}
-	return source, driver
-}
-
-func adaptJava(source, driver string) (string, string) {
-	source = withoutPackage(source)
-	if !matches(`class\s+Solution\b`, source) {
-		source = "class Solution { " + source + "\n}"
-	}
-	return "import java.util.*; import java.util.function.*; import java.util.stream.*; " + source, driver
+func replace(pattern, text, with string) string {
+	return regexp.MustCompile(pattern).ReplaceAllString(text, with)
 }

@@ -43,6 +43,7 @@ func Source(ctx context.Context, name string, file io.Reader) (Solution, error) 
 	}
 	// Code copied from a web page is often indented with no-break spaces.
 	source := strings.ReplaceAll(string(text), "\u00a0", " ")
+	source = replace("(?m)^[ \t]*```[\\w+]*[ \t]*(\r?)$", source, "$1") // a Markdown fence
 	lang, err := languageOf(name, source)
 	if err != nil {
 		return nil, err
