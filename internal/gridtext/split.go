@@ -124,8 +124,8 @@ func (r *Reader) readParts(text io.ReaderAt, l *layout, parts []part, sink Split
 		p := &parts[i]
 		p.reached, p.reader.failure = p.reader.readPart(l)
 		if p.reached.offset != p.end {
-			for _, later := range parts[i+1:] {
-				later.cancel()
+			for later := i + 1; later < len(parts); later++ {
+				parts[later].cancel()
 			}
 		}
 	}
