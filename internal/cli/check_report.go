@@ -9,6 +9,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/internal/judge"
+	"github.com/ballmaze/ballmaze/internal/picture"
 )
 
 // The functions here leave write errors to be found when out is flushed.
@@ -56,6 +57,9 @@ func printReport(out *bufio.Writer, report judge.Report, timeout time.Duration) 
 		fmt.Fprintf(out, "got   %s\n", listOf(f.Got[:min(len(f.Got), 2*judge.MaxSide)]))
 	}
 	if ball := f.FirstWrongBall(); ball >= 0 {
+		if text, err := picture.OfBoard(f.Board).ShowBall(0, ball).Text(screen()); err == nil {
+			fmt.Fprintf(out, "\n%s\n", text)
+		}
 		fmt.Fprintf(out, "\n%s\nIts answer is %d, but the solution gives %d.\n", ballSentence(ball, f.Board.Follow(0, ball)), f.Want[ball], f.Got[ball])
 	}
 	if f.Message != "" {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -15,8 +14,8 @@ import (
 )
 
 type dropOptions struct {
-	json, explain, table bool
-	from                 pair
+	json, explain, table, animate bool
+	from                          pair
 }
 
 func dropCommand() *cobra.Command {
@@ -42,7 +41,9 @@ give a line each.`,
 	flags.BoolVar(&o.explain, "explain", false, "say what becomes of each ball, and why")
 	flags.Var(&o.from, "from", "follow only a ball put on this cell")
 	flags.BoolVar(&o.table, "table", false, "print the exit from every cell")
-	cmd.MarkFlagsMutuallyExclusive("table", "explain")
+	flags.BoolVar(&o.animate, "animate", false, "play the fall in the terminal")
+	cmd.MarkFlagsMutuallyExclusive("table", "explain", "animate")
+	cmd.MarkFlagsMutuallyExclusive("json", "animate")
 	cmd.MarkFlagsMutuallyExclusive("table", "from")
 	return cmd
 }
@@ -53,6 +54,9 @@ func (o *dropOptions) run(ctx context.Context, args []string) error {
 		return err
 	}
 	defer in.Close()
+	if o.animate {
+		return o.playFall(ctx, in)
+	}
 	held := &heldOutput{progress: in.showProgress(), flowing: in.size == 0 && isTerminal(in.file)}
 	defer held.progress.stop()
 	out, boards := bufio.NewWriterSize(held, 16<<10), drop.NewReader(in)
@@ -103,8 +107,8 @@ func (o *dropOptions) study(out *bufio.Writer, boards *drop.Reader, n int) error
 	if err != nil {
 		return err
 	}
-	if o.from.row >= board.Rows() || o.from.col >= board.Cols() {
-		return fmt.Errorf("--from %v is outside the board, whose last cell is %d,%d", &o.from, board.Rows()-1, board.Cols()-1)
+	if err := o.from.checkOn(board); err != nil {
+		return err
 	}
 	if n > 0 && !o.json && !o.from.given {
 		out.WriteByte('\n')
@@ -117,6 +121,13 @@ func (o *dropOptions) study(out *bufio.Writer, boards *drop.Reader, n int) error
 	}
 	_, err = fmt.Fprintln(out, board.Follow(o.from.row, o.from.col).Exit())
 	return err
+}
+
+func (p *pair) checkOn(b *drop.Board) error {
+	if p.row >= b.Rows() || p.col >= b.Cols() {
+		return fmt.Errorf("--from %v is outside the board, whose last cell is %d,%d", p, b.Rows()-1, b.Cols()-1)
+	}
+	return nil
 }
 
 func (o *dropOptions) printTable(out *bufio.Writer, board *drop.Board) error {
@@ -134,36 +145,4 @@ func (o *dropOptions) printTable(out *bufio.Writer, board *drop.Board) error {
 		}
 	}
 	return nil
-}
-
-const heldBytes = 4 << 20
-
-// heldOutput keeps answers from standard output until the whole input has
-// proved good, so that a failed run prints none. Past heldBytes they flow.
-type heldOutput struct {
-	text     []byte
-	flowing  bool
-	progress *progress
-}
-
-func (h *heldOutput) Write(p []byte) (int, error) {
-	if h.flowing = h.flowing || len(h.text)+len(p) > heldBytes; !h.flowing {
-		h.text = append(h.text, p...)
-		return len(p), nil
-	}
-	if err := h.release(); err != nil {
-		return 0, err
-	}
-	return os.Stdout.Write(p)
-}
-
-func (h *heldOutput) release() (err error) {
-	if h.progress != nil && isTerminal(os.Stdout) {
-		h.progress.stop()
-	}
-	if len(h.text) > 0 {
-		_, err = os.Stdout.Write(h.text)
-		h.text = nil
-	}
-	return err
 }

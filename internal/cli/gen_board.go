@@ -24,6 +24,8 @@ func genCommand() *cobra.Command {
 	return cmd
 }
 
+const defaultSurvival = 0.5
+
 // survival is a share, or the word "random".
 type survival struct {
 	share
@@ -47,7 +49,7 @@ func boardFormatFlag(cmd *cobra.Command, into *drop.Format, usage string) {
 func genBoardCommand() *cobra.Command {
 	var (
 		size    = sizeFlag(10, 10)
-		survive = survival{share: 0.5}
+		survive = survival{share: defaultSurvival}
 		seed    seed
 		format  drop.Format
 	)

@@ -66,22 +66,25 @@ func (o *mazeOptions) read(r io.Reader) (*maze.Maze, error) {
 	return m, err
 }
 
-// load reads a maze and supplies the ends that it lacks, which it reports.
+// load reads a maze and supplies the ends that it lacks.
 func (o *mazeOptions) load(ctx context.Context, in *input) (*maze.Maze, error) {
 	progress := in.showProgress()
-	defer progress.stop()
 	m, err := o.read(in)
-	if err != nil {
-		return nil, in.blame(err)
+	if progress.stop(); err == nil {
+		err = o.assumeEnds(ctx, m)
 	}
+	return m, in.blame(err)
+}
+
+func (o *mazeOptions) assumeEnds(ctx context.Context, m *maze.Maze) error {
+	progress := startProgress(elapsed("looking for the ends"))
 	assumed, err := m.AssumeEnds(ctx, o.rule)
-	if err != nil {
-		return nil, in.blame(fmt.Errorf("%w; name the ends with --from and --to", err))
-	}
-	if progress.stop(); assumed != "" {
+	if progress.stop(); err != nil {
+		return fmt.Errorf("%w; name the ends with --from and --to", err)
+	} else if assumed != "" {
 		note("%s", assumed)
 	}
-	return m, nil
+	return nil
 }
 
 // solve finds the route, with progress.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -66,6 +67,11 @@ func printRoute(out *bufio.Writer, m *maze.Maze, route maze.Route, asJSON bool) 
 		out.WriteString(route.Path)
 		fmt.Fprintf(out, `","start":[%v],"goal":[%v]}`+"\n", start, goal)
 		return
+	}
+	if t := screen(); m.Rows() < t.Height {
+		if text, err := picture.OfMaze(m, route.Rule).ShowRoute(route).Text(t); err == nil {
+			fmt.Fprintln(out, text)
+		}
 	}
 	fmt.Fprintf(out, "%s, distance %d, from %v to %v\n", counted(len(route.Path), "move"), route.Distance, start, goal)
 	out.WriteString(route.Path)

@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"os"
+
+	"github.com/ballmaze/ballmaze/internal/tui"
+)
+
+// playFall animates the board and then prints its answer. Without a terminal it prints the last frame instead.
+func (o *dropOptions) playFall(ctx context.Context, in *input) error {
+	board, err := readOneBoard(in)
+	if err != nil {
+		return in.blame(err)
+	}
+	scene, err := fallingBalls(board, &o.from)
+	if err != nil {
+		return err
+	}
+	var still string
+	if isTerminal(os.Stdout) {
+		err = interruptible(ctx, func(ctx context.Context) error { return tui.Fall(ctx, scene, screen()) })
+	} else if still, err = scene.Text(screen()); err == nil {
+		still += "\n\n"
+	}
+	if err != nil {
+		return err
+	}
+	return printing(func(out *bufio.Writer) error {
+		if out.WriteString(still); o.from.given {
+			fmt.Fprintln(out, board.Follow(o.from.row, o.from.col).Exit())
+			return nil
+		}
+		return o.printExits(out, board.Exits(), "\n")
+	})
+}

@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/safefile"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+type drawOptions struct {
+	mazeOptions
+	output   string
+	solution bool
+	paper    picture.Paper
+}
+
+func paperFlag(cmd *cobra.Command, into *picture.Paper) {
+	*into = picture.A4
+	choiceFlag(cmd, into, "paper", "the size of a PDF's pages", picture.A4, picture.Letter)
+}
+
+func drawCommand() *cobra.Command {
+	var o drawOptions
+	cmd := &cobra.Command{
+		Use:   "draw [FILE]",
+		Short: "Draw a board or a maze, in the terminal or as SVG, PNG, GIF or PDF",
+		Long: `Draw a board or a maze, whichever the file holds. With --solution, a board shows
+each ball's path and a maze its best route. A GIF always shows them, in motion.`,
+		Example: `  ballmaze draw --solution board.txt
+  ballmaze draw board.txt -o fall.gif
+  ballmaze draw --solution --rule roll level.txt -o level.svg`,
+		Args: optionalFile,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := o.settle(cmd); err != nil {
+				return err
+			}
+			return o.run(cmd, args)
+		},
+	}
+	cmd.Flags().StringVarP(&o.output, "output", "o", "", "write this .svg, .png, .gif or .pdf `FILE`")
+	cmd.Flags().BoolVar(&o.solution, "solution", false, "show the balls' paths, or the route")
+	o.addAll(cmd)
+	paperFlag(cmd, &o.paper)
+	return cmd
+}
+
+func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
+	kind := strings.ToLower(filepath.Ext(o.output))
+	write, known := map[string]func(*picture.Scene, io.Writer) error{
+		".svg": (*picture.Scene).SVG, ".png": (*picture.Scene).PNG, ".gif": (*picture.Scene).GIF,
+		".pdf": func(s *picture.Scene, w io.Writer) error { return s.PDF(w, o.paper) },
+	}[kind]
+	if !known && cmd.Flags().Changed("output") {
+		return fmt.Errorf("-o %q does not end in .svg, .png, .gif or .pdf", o.output)
+	}
+	o.solution = o.solution || kind == ".gif"
+	in, err := openInput(args, "a board or a maze")
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	source, _ := in.file.Stat() // openInput has seen this succeed
+	if target, err := os.Stat(o.output); err == nil && os.SameFile(source, target) {
+		return fmt.Errorf("-o %s would replace the file that is being drawn", o.output)
+	}
+	scene, result := o.scene(cmd, in)
+	if scene == nil {
+		return result
+	}
+	if known {
+		err = writeFile(cmd.Context(), o.output, func(w io.Writer) error { return write(scene, w) })
+	} else {
+		err = printing(func(out *bufio.Writer) error {
+			text, err := scene.Text(screen())
+			if err == nil {
+				fmt.Fprintln(out, text)
+			}
+			return err
+		})
+	}
+	if err != nil {
+		return err
+	}
+	return result
+}
+
+// scene reads the input. A maze with no route comes with errNo.
+func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, error) {
+	b, m, err := o.readEither(in)
+	if err != nil {
+		return nil, err
+	}
+	if b != nil {
+		return o.boardScene(cmd, b)
+	}
+	scene := picture.OfMaze(m, o.rule)
+	if !o.solution {
+		return scene, nil
+	}
+	if err := o.assumeEnds(cmd.Context(), m); err != nil {
+		return nil, in.blame(err)
+	}
+	route, err := o.solve(cmd.Context(), m)
+	if errors.Is(err, maze.ErrNoRoute) {
+		note("there is no route to draw")
+		return scene, errNo
+	} else if err != nil {
+		return nil, err
+	}
+	return scene.ShowRoute(route), nil
+}
+
+func (o *drawOptions) boardScene(cmd *cobra.Command, b *drop.Board) (*picture.Scene, error) {
+	if err := onlyWith(cmd, false, "a maze", "rule", "hole", "to", "shortest"); err != nil {
+		return nil, err
+	}
+	if !o.solution && !o.from.given {
+		return picture.OfBoard(b), nil
+	}
+	return fallingBalls(b, &o.from)
+}
+
+// fallingBalls shows every ball, or the one that from names.
+func fallingBalls(b *drop.Board, from *pair) (*picture.Scene, error) {
+	if err := from.checkOn(b); err != nil {
+		return nil, err
+	} else if from.given {
+		return picture.OfBoard(b).ShowBall(from.row, from.col), nil
+	}
+	return picture.OfBoard(b).ShowBalls(), nil
+}
+
+// writeFile makes the whole content first, so that no failure harms the old file.
+func writeFile(ctx context.Context, path string, write func(io.Writer) error) error {
+	var content bytes.Buffer
+	progress := startProgress(elapsed("drawing"))
+	err := write(&content)
+	if progress.stop(); err != nil {
+		return err
+	}
+	return interruptible(ctx, func(context.Context) error { return safefile.Write(path, content.Bytes(), 0o666) })
+}

@@ -1,0 +1,35 @@
+package cli
+
+import "os"
+
+const heldBytes = 4 << 20
+
+// heldOutput keeps answers from standard output until the whole input has
+// proved good, so that a failed run prints none. Past heldBytes they flow.
+type heldOutput struct {
+	text     []byte
+	flowing  bool
+	progress *progress
+}
+
+func (h *heldOutput) Write(p []byte) (int, error) {
+	if h.flowing = h.flowing || len(h.text)+len(p) > heldBytes; !h.flowing {
+		h.text = append(h.text, p...)
+		return len(p), nil
+	}
+	if err := h.release(); err != nil {
+		return 0, err
+	}
+	return os.Stdout.Write(p)
+}
+
+func (h *heldOutput) release() (err error) {
+	if h.progress != nil && isTerminal(os.Stdout) {
+		h.progress.stop()
+	}
+	if len(h.text) > 0 {
+		_, err = os.Stdout.Write(h.text)
+		h.text = nil
+	}
+	return err
+}

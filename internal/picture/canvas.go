@@ -1,0 +1,77 @@
+package picture
+
+import (
+	"image/color"
+	"iter"
+	"math"
+)
+
+// A point is a place on a canvas, with y downwards. A cell is 8 units wide.
+type point struct{ x, y float64 }
+
+const cell = 8
+
+// A bar is a level or upright stretch of wall, given by its middle line.
+type bar struct{ from, to point }
+
+// A canvas is a surface that a figure can be painted on. Later shapes cover earlier ones.
+type canvas interface {
+	// bars have square ends at their end points.
+	bars(all iter.Seq[bar], width float64, c color.RGBA)
+	// line has round ends and joints.
+	line(points []point, width float64, c color.RGBA)
+	disc(at point, radius float64, c color.RGBA)
+	// text is centred on the point.
+	text(at point, size float64, text string, c color.RGBA)
+}
+
+// A figure is a scene laid out for a canvas.
+type figure struct {
+	width, height float64
+	backdrop      func(c canvas)
+	tracks        []track
+	labels        func(c canvas) // what no track may cover
+}
+
+// A track is a line that a ball runs along.
+type track struct {
+	points []point
+	width  float64
+	colour color.RGBA
+	ball   func(c canvas, at point)
+	finish func(c canvas) // marks where it has stopped
+}
+
+func (s *Scene) figure(thinWalls bool) figure {
+	if s.board != nil {
+		return s.boardFigure()
+	}
+	return s.mazeFigure(thinWalls && s.hasThinWalls())
+}
+
+func (f figure) paint(c canvas) {
+	f.backdrop(c)
+	for _, t := range f.tracks {
+		c.line(t.points, t.width, t.colour)
+	}
+	for _, t := range f.tracks {
+		t.finish(c)
+	}
+	f.labels(c)
+}
+
+var (
+	paper = color.RGBA{255, 255, 255, 255}
+	ink   = color.RGBA{30, 36, 48, 255}
+	faint = color.RGBA{222, 226, 232, 255}
+	quiet = color.RGBA{104, 112, 126, 255}
+	// hues are Okabe and Ito's, which colour-blind people can tell apart, in an
+	// order that puts dark beside light for the sake of greyscale.
+	hues = [...]color.RGBA{{0, 114, 178, 255}, {230, 159, 0, 255}, {0, 138, 100, 255}, {204, 121, 167, 255}, {200, 82, 0, 255}, {86, 180, 233, 255}}
+)
+
+func distance(a, b point) float64 { return math.Hypot(b.x-a.x, b.y-a.y) }
+
+func between(a, b point, share float64) point {
+	return point{a.x + (b.x-a.x)*share, a.y + (b.y-a.y)*share}
+}

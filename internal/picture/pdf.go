@@ -1,0 +1,110 @@
+package picture
+
+import (
+	"image/color"
+	"io"
+	"iter"
+	"slices"
+
+	"codeberg.org/go-pdf/fpdf"
+	"golang.org/x/image/font/gofont/gomedium"
+)
+
+// A Paper is a page size.
+type Paper string
+
+// The page sizes.
+const (
+	A4     Paper = "a4"
+	Letter Paper = "letter"
+)
+
+const pageMargin = 42 // points
+
+// PDF writes the scene on one page, turned to suit it.
+func (s *Scene) PDF(w io.Writer, size Paper) error {
+	if err := s.printable(); err != nil {
+		return err
+	}
+	f, orientation := s.figure(true), "P"
+	if f.width > f.height {
+		orientation = "L"
+	}
+	doc := newDocument(orientation, size)
+	doc.AddPage()
+	width, height := doc.GetPageSize()
+	doc.place(f, box{pageMargin, pageMargin, width - 2*pageMargin, height - 2*pageMargin})
+	return doc.Output(w)
+}
+
+func (s *Scene) printable() error {
+	return s.within("a printed page", bound{300, 1 << 16}, bound{1001, 1 << 20}, "use -o FILE.png or FILE.svg")
+}
+
+// A document is a canvas on part of a PDF page.
+type document struct {
+	*fpdf.Fpdf
+	origin point
+	scale  float64
+}
+
+type box struct{ x, y, width, height float64 }
+
+func newDocument(orientation string, size Paper) *document {
+	d := &document{Fpdf: fpdf.New(orientation, "pt", string(size), ""), scale: 1}
+	d.SetCreator("ballmaze", false)
+	d.SetAutoPageBreak(false, 0)
+	d.AddUTF8FontFromBytes("Go", "", slices.Clone(gomedium.TTF)) // fpdf may write to the bytes
+	d.SetFont("Go", "", 10)
+	d.SetLineJoinStyle("round")
+	return d
+}
+
+// place paints a figure at the top of a box, centred, and returns the part that it covers.
+func (d *document) place(f figure, in box) box {
+	d.scale = min(in.width/f.width, in.height/f.height, 6)
+	d.origin = point{in.x + (in.width-f.width*d.scale)/2, in.y}
+	f.paint(d)
+	covered := box{d.origin.x, in.y, f.width * d.scale, f.height * d.scale}
+	d.origin, d.scale = point{}, 1
+	return covered
+}
+
+func (d *document) at(p point) (x, y float64) {
+	return d.origin.x + p.x*d.scale, d.origin.y + p.y*d.scale
+}
+
+func (d *document) setPen(width float64, c color.RGBA, ends string) {
+	d.SetLineWidth(width * d.scale)
+	d.SetDrawColor(int(c.R), int(c.G), int(c.B))
+	d.SetLineCapStyle(ends)
+}
+
+func (d *document) bars(all iter.Seq[bar], width float64, c color.RGBA) {
+	d.setPen(width, c, "butt")
+	for b := range all {
+		d.MoveTo(d.at(b.from))
+		d.LineTo(d.at(b.to))
+	}
+	d.DrawPath("D")
+}
+
+func (d *document) line(points []point, width float64, c color.RGBA) {
+	d.setPen(width, c, "round")
+	d.MoveTo(d.at(points[0]))
+	for _, p := range points[1:] {
+		d.LineTo(d.at(p))
+	}
+	d.DrawPath("D")
+}
+
+func (d *document) disc(at point, radius float64, c color.RGBA) {
+	d.line([]point{at, {at.x + 0.01, at.y}}, 2*radius, c) // a dot with round ends, which is far shorter than four curves
+}
+
+func (d *document) text(at point, size float64, text string, c color.RGBA) {
+	d.SetFontSize(size * d.scale)
+	d.SetTextColor(int(c.R), int(c.G), int(c.B))
+	x, y := d.at(at)
+	d.Text(x-d.GetStringWidth(text)/2, y+digitMiddle*size*d.scale, text)
+}

@@ -1,0 +1,212 @@
+package picture
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/xml"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func solved(t testing.TB, r maze.Recipe) *Scene {
+	m := must(r.Maze(t.Context()))
+	return OfMaze(m, r.Rule).ShowRoute(must(m.Solve(t.Context(), r.Rule, maze.Moves)))
+}
+
+func fallen(side int) *Scene {
+	return OfBoard(must(drop.Recipe{Rows: side, Cols: side, Seed: 1, Survive: 0.5}.Board())).ShowBalls()
+}
+
+func written(write func(io.Writer) error) *bytes.Buffer {
+	var file bytes.Buffer
+	must(0, write(&file))
+	return &file
+}
+
+func colourAt(picture image.Image, p point, scale float64) color.RGBA {
+	return color.RGBAModel.Convert(picture.At(int(p.x*scale), int(p.y*scale))).(color.RGBA)
+}
+
+// Every square's pixel shows what the square is, in each of the three styles.
+func TestPNGShowsWallsAndRoute(t *testing.T) {
+	for _, c := range []struct {
+		recipe       maze.Recipe
+		step, origin float64
+	}{
+		{maze.Recipe{Rows: 6, Cols: 9}, cell / 2, cell/2 + 0.5},
+		{maze.Recipe{Rows: 9, Cols: 12, Rule: maze.Roll, Difficulty: maze.Hard}, cell, 1.5 * cell},
+		{maze.Recipe{Rows: 450, Cols: 450}, cell, 1.5 * cell},
+	} {
+		s := solved(t, c.recipe)
+		picture, trail := must(png.Decode(written(s.PNG))), NewTrail(s.stops(), maze.Point{}, maze.Point{Row: s.maze.Rows(), Col: s.maze.Cols()})
+		scale := float64(picture.Bounds().Dx()) / (2*c.origin + c.step*float64(s.maze.Cols()-1))
+		stops := map[maze.Point]bool{s.route.Start: true, s.route.Goal: true}
+		for _, p := range s.stops() {
+			stops[p] = stops[p] || s.rule == maze.Roll
+		}
+		for i := range s.cells() {
+			p, want := maze.Point{Row: i / s.maze.Cols(), Col: i % s.maze.Cols()}, paper
+			if s.maze.Wall(p) {
+				want = ink
+			} else if trail.At(p) != 0 {
+				want = hues[4]
+			}
+			if got := colourAt(picture, point{c.origin + c.step*float64(p.Col), c.origin + c.step*float64(p.Row)}, scale); got != want && !stops[p] {
+				t.Fatalf("%+v: square %v is %v, want %v", c.recipe, p, got, want)
+			}
+		}
+	}
+}
+
+func checkFalls(t *testing.T, s *Scene, picture image.Image) {
+	t.Helper()
+	scale := float64(picture.Bounds().Dx()) / s.figure(true).width
+	for ball, exit := range s.board.Solve() {
+		if exit == drop.Stuck {
+			continue
+		}
+		// Beside the number on the ball that has come out.
+		if got := colourAt(picture, onBoard(float64(s.board.Rows())+0.55, float64(exit)+0.22), scale); got != hues[ball%len(hues)] {
+			t.Errorf("below column %d is %v, want the colour of ball %d", exit, got, ball)
+		}
+	}
+}
+
+func TestPNGShowsEachBallAtItsExit(t *testing.T) {
+	s := fallen(9)
+	checkFalls(t, s, must(png.Decode(written(s.PNG))))
+}
+
+func TestGIFMovesTheBallsToTheirExits(t *testing.T) {
+	s := fallen(9)
+	film := must(gif.DecodeAll(written(s.GIF)))
+	if len(film.Image) < 3*9 {
+		t.Errorf("%d frames", len(film.Image))
+	}
+	shown := image.NewRGBA(film.Image[0].Rect)
+	for i, frame := range film.Image {
+		before := bytes.Clone(shown.Pix)
+		if draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Src); bytes.Equal(before, shown.Pix) {
+			t.Errorf("nothing moves in frame %d", i)
+		}
+	}
+	checkFalls(t, s, shown)
+	if frames := len(must(gif.DecodeAll(written(solved(t, maze.Recipe{Rows: 40, Cols: 40}).GIF))).Image); frames != maxFrames+1 {
+		t.Errorf("a long route takes %d frames", frames)
+	}
+}
+
+func TestSVGWallsAreMergedAndCoverTheWalls(t *testing.T) {
+	m := must(maze.Recipe{Rows: 30, Cols: 70, Rule: maze.Roll}.Maze(t.Context()))
+	var file struct {
+		Paths []struct {
+			Stroke string `xml:"stroke,attr"`
+			D      string `xml:"d,attr"`
+		} `xml:"path"`
+	}
+	must(0, xml.Unmarshal(written(OfMaze(m, maze.Roll).SVG).Bytes(), &file))
+	covered, runs, longest := map[maze.Point]bool{}, 0, 0
+	for _, path := range file.Paths {
+		for _, run := range regexp.MustCompile(`M(\d+) (\d+)([hv])(\d+)`).FindAllStringSubmatch(path.D, -1) {
+			if path.Stroke != hex(ink) {
+				continue
+			}
+			p, n := maze.Point{Row: must(strconv.Atoi(run[2]))/cell - 1, Col: must(strconv.Atoi(run[1]))/cell - 1}, must(strconv.Atoi(run[4]))/cell
+			for range n {
+				covered[p], p = true, p.Step(map[string]maze.Direction{"h": maze.Right, "v": maze.Down}[run[3]])
+			}
+			runs, longest = runs+1, max(longest, n)
+		}
+	}
+	for i := range m.Rows() * m.Cols() {
+		if p := (maze.Point{Row: i / m.Cols(), Col: i % m.Cols()}); covered[p] != m.Wall(p) {
+			t.Fatalf("square %v", p)
+		}
+	}
+	if longest != m.Cols() || runs >= len(covered) {
+		t.Errorf("%d runs for %d squares, the longest %d", runs, len(covered), longest)
+	}
+}
+
+func sheetOf(s *Scene, n int, title string) Sheet {
+	sheet := Sheet{Title: title, Paper: Letter, PerPage: 4}
+	for range n {
+		sheet.Puzzles = append(sheet.Puzzles, Puzzle{Question: s, Answer: s, Command: "again"})
+	}
+	return sheet
+}
+
+func TestSheetPagesAndTitle(t *testing.T) {
+	file := written(sheetOf(fallen(4), 9, "E\u0301te\u0301 (1) \\ <b>").PDF).Bytes()
+	if pages := bytes.Count(file, []byte("/Type /Page\n")); pages != 6 || !bytes.Contains(file, []byte("/MediaBox [0 0 612.00 792.00]")) {
+		t.Errorf("%d pages", pages)
+	}
+	_, first, _ := bytes.Cut(file, []byte("stream\n"))
+	page := string(must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(first))))))
+	if page = strings.ReplaceAll(page, "\x00", ""); !strings.Contains(page, "(\xc9t\xe9 \\(1\\) \\\\ <b>) Tj") || strings.Count(page, "(again)") != 4 {
+		t.Errorf("the first page is %.300q", page)
+	}
+	for _, title := range []string{"迷路", "a\nb", "🙂", "\xff"} {
+		if err := sheetOf(fallen(4), 1, title).PDF(io.Discard); err == nil || !strings.Contains(err.Error(), "cannot show") {
+			t.Errorf("%q: got %v", title, err)
+		}
+	}
+}
+
+func TestTooLargeIsRefused(t *testing.T) {
+	s := OfMaze(must(maze.New(20001, 20001)), maze.Walk)
+	_, text := s.Text(Terminal{})
+	_, narrow := fallen(90).Text(Terminal{Width: 80})
+	for _, err := range []error{s.PNG(io.Discard), s.SVG(io.Discard), s.GIF(io.Discard), s.PDF(io.Discard, A4), text, narrow} {
+		if err == nil || !strings.Contains(err.Error(), "limit") || !strings.Contains(err.Error(), "use ") {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+// In text at any size, a path never covers a diagonal, and the last frame of the animation is the still picture.
+func TestBoardText(t *testing.T) {
+	for side, zoom := range map[int]int{5: 3, 12: 2} {
+		s := fallen(side)
+		text, a := must(s.Text(Terminal{ASCII: true})), must(s.Animate(Terminal{ASCII: true}))
+		stuck := strings.Count(s.board.Exits().String(), "-1")
+		if strings.Count(text, `\`)+strings.Count(text, "/") != zoom*side*side || strings.Count(text, "X") != stuck || strings.Count(text, "O") != side-stuck {
+			t.Errorf("got\n%s", text)
+		}
+		if a.Frame(a.Steps(), 99) != text || strings.Count(a.Frame(0, 99), "O") != side || strings.Count(a.Frame(9, 6), "\n") != 5 {
+			t.Errorf("the first frame is\n%s", a.Frame(0, 99))
+		}
+	}
+}
+
+func BenchmarkPictures(b *testing.B) {
+	large, board := solved(b, maze.Recipe{Rows: 2000, Cols: 2000}), fallen(100)
+	for name, write := range map[string]func(io.Writer) error{
+		"maze-4001-png": large.PNG, "maze-4001-svg": large.SVG, "board-100-gif": board.GIF, "board-100-png": board.PNG,
+		"sheet-100": sheetOf(solved(b, maze.Recipe{Rows: 20, Cols: 20}), 100, "Mazes").PDF,
+	} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				must(0, write(io.Discard))
+			}
+		})
+	}
+}

@@ -1,0 +1,83 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+	"iter"
+	"math"
+)
+
+// PNG writes the scene with smooth edges, or a maze too large for that at one
+// or two pixels a square.
+func (s *Scene) PNG(w io.Writer) error {
+	if err := s.within("PNG", bound{2000, 1 << 18}, bound{1 << 15, 1 << 27}, "use 'ballmaze solve' for its route"); err != nil {
+		return err
+	}
+	if f, scale := s.fit(1600, 8); s.board != nil || f.width*f.height*scale*scale <= 9<<20 {
+		r := newRaster(f, scale)
+		f.paint(r)
+		return png.Encode(w, r.RGBA)
+	}
+	f, scale := s.figure(false), 1.0/cell
+	if s.cells() <= 5<<20 {
+		scale *= 2
+	}
+	m := &mosaic{image.NewPaletted(f.pixels(scale), color.Palette{paper, ink, hues[4], hues[0]}), scale}
+	f.paint(m)
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, m.Paletted)
+}
+
+// fit lays the scene out and returns a scale that brings it near a number of
+// pixels on its longer side, with walls on whole pixels.
+func (s *Scene) fit(pixels, most float64) (figure, float64) {
+	thin := s.maze != nil && s.cells() < 1<<20 && s.hasThinWalls()
+	f := s.figure(thin)
+	scale := min(most, pixels/max(f.width, f.height))
+	if s.maze != nil && !thin {
+		return f, max(4, math.Floor(scale*cell)) / cell
+	} else if s.board != nil {
+		return f, max(8, math.Floor(scale*cell)) / cell
+	}
+	return f, max(1, math.Floor(scale))
+}
+
+// mosaic is a canvas of four colours for mazes whose squares are too small to
+// have any shape.
+type mosaic struct {
+	*image.Paletted
+	scale float64
+}
+
+func (m *mosaic) fill(box image.Rectangle, index uint8) {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row := m.Pix[y*m.Stride:][box.Min.X:box.Max.X]
+		for x := range row {
+			row[x] = index
+		}
+	}
+}
+
+func (m *mosaic) bars(all iter.Seq[bar], width float64, c color.RGBA) {
+	if c != ink {
+		return
+	}
+	for b := range all {
+		m.fill(b.pixels(width, m.scale), 1)
+	}
+}
+
+func (m *mosaic) square(p point) image.Rectangle {
+	return bar{point{p.x - cell/2, p.y}, point{p.x + cell/2, p.y}}.pixels(cell, m.scale)
+}
+
+func (m *mosaic) line(points []point, _ float64, _ color.RGBA) {
+	for i := 1; i < len(points); i++ {
+		m.fill(m.square(points[i-1]).Union(m.square(points[i])), 2)
+	}
+}
+
+func (m *mosaic) disc(at point, _ float64, _ color.RGBA) { m.fill(m.square(at), 3) }
+
+func (*mosaic) text(point, float64, string, color.RGBA) {}

@@ -1,0 +1,105 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"iter"
+	"math"
+	"sync"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gomedium"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+)
+
+var typeface = sync.OnceValue(func() *opentype.Font {
+	f, err := opentype.Parse(gomedium.TTF)
+	if err != nil {
+		panic(err) // the font is compiled in
+	}
+	return f
+})
+
+// raster is a canvas of smooth-edged pixels.
+type raster struct {
+	*image.RGBA
+	scale   float64         // pixels to a unit
+	touched image.Rectangle // by the shapes so far
+	faces   map[float64]font.Face
+}
+
+func newRaster(f figure, scale float64) *raster {
+	r := &raster{RGBA: image.NewRGBA(f.pixels(scale)), scale: scale, faces: map[float64]font.Face{}}
+	draw.Draw(r.RGBA, r.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
+	return r
+}
+
+func (f figure) pixels(scale float64) image.Rectangle {
+	return image.Rect(0, 0, int(math.Ceil(f.width*scale)), int(math.Ceil(f.height*scale)))
+}
+
+// pixels returns the bar on whole pixels, and at least one thick, so that its edges are sharp.
+func (b bar) pixels(width, scale float64) image.Rectangle {
+	if b.from.y == b.to.y {
+		top := int((b.from.y-width/2)*scale + 0.5)
+		return image.Rect(int(b.from.x*scale+0.5), top, int(b.to.x*scale+0.5), top+max(1, int(width*scale+0.5)))
+	}
+	left := int((b.from.x-width/2)*scale + 0.5)
+	return image.Rect(left, int(b.from.y*scale+0.5), left+max(1, int(width*scale+0.5)), int(b.to.y*scale+0.5))
+}
+
+func (r *raster) bars(all iter.Seq[bar], width float64, c color.RGBA) {
+	fill := image.NewUniform(c)
+	for b := range all {
+		draw.Draw(r.RGBA, b.pixels(width, r.scale), fill, image.Point{}, draw.Src)
+	}
+}
+
+func (r *raster) line(points []point, width float64, c color.RGBA) {
+	for i := 1; i < len(points); i++ {
+		r.capsule(points[i-1], points[i], width/2, c)
+	}
+}
+
+func (r *raster) disc(at point, radius float64, c color.RGBA) { r.capsule(at, at, radius, c) }
+
+// capsule paints all that is within radius of a segment. A pixel on the edge
+// is covered by as much as its centre is inside.
+func (r *raster) capsule(a, b point, radius float64, c color.RGBA) {
+	a, b, radius = point{a.x * r.scale, a.y * r.scale}, point{b.x * r.scale, b.y * r.scale}, max(radius*r.scale, 0.5)+0.5
+	box := image.Rect(int(min(a.x, b.x)-radius), int(min(a.y, b.y)-radius), int(max(a.x, b.x)+radius)+1, int(max(a.y, b.y)+radius)+1).Intersect(r.Rect)
+	r.touched = r.touched.Union(box)
+	dx, dy := b.x-a.x, b.y-a.y
+	perLength := 1 / max(dx*dx+dy*dy, 1e-9)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row := r.Pix[r.PixOffset(box.Min.X, y):]
+		for i := range box.Dx() {
+			px, py := float64(box.Min.X+i)+0.5-a.x, float64(y)+0.5-a.y
+			if along := (px*dx + py*dy) * perLength; along >= 1 {
+				px, py = px-dx, py-dy
+			} else if along > 0 {
+				px, py = px-along*dx, py-along*dy
+			}
+			if square := px*px + py*py; square < radius*radius {
+				cover, p := min(255, uint32(255*(radius-math.Sqrt(square)))), row[4*i:][:3]
+				for k, value := range [3]uint8{c.R, c.G, c.B} {
+					p[k] = uint8((uint32(value)*cover + uint32(p[k])*(255-cover)) / 255)
+				}
+			}
+		}
+	}
+}
+
+func (r *raster) text(at point, size float64, text string, c color.RGBA) {
+	if size *= r.scale; size < 4 { // it would be a smudge
+		return
+	}
+	if r.faces[size] == nil {
+		r.faces[size], _ = opentype.NewFace(typeface(), &opentype.FaceOptions{Size: size, DPI: 72}) // never fails
+	}
+	pen := font.Drawer{Dst: r.RGBA, Src: image.NewUniform(c), Face: r.faces[size]}
+	pen.Dot = fixed.Point26_6{X: fixed.Int26_6(64*at.x*r.scale) - pen.MeasureString(text)/2, Y: fixed.Int26_6(64 * (at.y*r.scale + digitMiddle*size))}
+	pen.DrawString(text)
+}

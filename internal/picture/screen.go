@@ -1,0 +1,94 @@
+package picture
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A Tint is a colour from a terminal's 256, or 0 for the terminal's own.
+type Tint uint8
+
+// Tints that read on both dark and light terminals.
+const (
+	WallTint  Tint = 60
+	BallTint  Tint = 33
+	GoalTint  Tint = 36
+	RouteTint Tint = 208
+	QuietTint Tint = 244
+)
+
+var ballTints = [len(hues)]Tint{33, 214, 36, 175, 202, 75}
+
+// A Glyph is one character on a Screen. It must be one column wide.
+type Glyph struct {
+	Rune       rune
+	Fore, Back Tint
+}
+
+// A Screen is a grid of characters.
+type Screen struct {
+	Width, Height int
+	glyphs        []Glyph
+}
+
+// NewScreen returns a blank screen.
+func NewScreen(width, height int) *Screen { return &Screen{width, height, make([]Glyph, width*height)} }
+
+// Set puts a glyph on the screen, unless the place is off it.
+func (s *Screen) Set(x, y int, g Glyph) {
+	if uint(x) < uint(s.Width) && uint(y) < uint(s.Height) {
+		s.glyphs[y*s.Width+x] = g
+	}
+}
+
+// Print puts text on the screen from left to right.
+func (s *Screen) Print(x, y int, text string, fore Tint) {
+	for _, c := range text {
+		s.Set(x, y, Glyph{Rune: c, Fore: fore})
+		x++
+	}
+}
+
+// Text returns the lines, with no spaces at their ends and no final line end.
+func (s *Screen) Text(colour bool) string {
+	var text strings.Builder
+	text.Grow(len(s.glyphs) + s.Height)
+	for y := range s.Height {
+		if y > 0 {
+			text.WriteByte('\n')
+		}
+		row := s.glyphs[y*s.Width:][:s.Width]
+		for len(row) > 0 && row[len(row)-1].Rune <= ' ' && (row[len(row)-1].Back == 0 || !colour) {
+			row = row[:len(row)-1]
+		}
+		var fore, back Tint
+		for _, g := range row {
+			if g.Rune <= ' ' {
+				g.Rune, g.Fore = ' ', fore
+			}
+			if colour && g.Fore != fore {
+				fore = setTint(&text, '3', g.Fore)
+			}
+			if colour && g.Back != back {
+				back = setTint(&text, '4', g.Back)
+			}
+			text.WriteRune(g.Rune)
+		}
+		if fore != 0 || back != 0 {
+			text.WriteString("\x1b[m")
+		}
+	}
+	return text.String()
+}
+
+func setTint(text *strings.Builder, layer byte, t Tint) Tint {
+	text.WriteString("\x1b[")
+	if text.WriteByte(layer); t == 0 {
+		text.WriteString("9m")
+	} else {
+		text.WriteString("8;5;")
+		text.WriteString(strconv.Itoa(int(t)))
+		text.WriteByte('m')
+	}
+	return t
+}

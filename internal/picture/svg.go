@@ -1,0 +1,125 @@
+package picture
+
+import (
+	"bufio"
+	"fmt"
+	"html"
+	"image/color"
+	"io"
+	"iter"
+	"math"
+	"strconv"
+)
+
+// SVG writes the scene as plain SVG 1.1: paths, circles and text.
+func (s *Scene) SVG(w io.Writer) error {
+	if err := s.within("SVG", bound{2000, 1 << 18}, bound{1 << 15, 25 << 20}, "use -o FILE.png"); err != nil {
+		return err
+	}
+	f, c := s.figure(true), &svg{out: bufio.NewWriterSize(w, 64<<10)}
+	zoom := max(1, min(6, 1400/max(f.width, f.height)))
+	fmt.Fprintf(c.out, `<svg xmlns="http://www.w3.org/2000/svg" version="1.1" width="%.0f" height="%.0f" viewBox="0 0 %g %g" font-family="Helvetica,Arial,sans-serif" text-anchor="middle">`+"\n",
+		f.width*zoom, f.height*zoom, f.width, f.height)
+	fmt.Fprintf(c.out, `<rect width="%g" height="%g" fill="#fff"/>`+"\n", f.width, f.height)
+	f.paint(c)
+	c.endPath()
+	c.out.WriteString("</svg>\n")
+	return c.out.Flush()
+}
+
+// longestPath keeps each path within what XML readers and editors take.
+const longestPath = 4000
+
+// A pen is the look of a path. Strokes in a row that share one share the path.
+type pen struct {
+	width  float64
+	colour color.RGBA
+	round  bool
+}
+
+type svg struct {
+	out   *bufio.Writer
+	pen   pen
+	steps int // in the open path
+}
+
+func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+func (s *svg) moveTo(p point, with pen) {
+	if with != s.pen || s.steps >= longestPath {
+		s.endPath()
+	}
+	if s.steps == 0 {
+		fmt.Fprintf(s.out, `<path fill="none" stroke="%s" stroke-width="%.3g"`, hex(with.colour), with.width)
+		if with.round {
+			s.out.WriteString(` stroke-linecap="round" stroke-linejoin="round"`)
+		}
+		s.out.WriteString(` d="`)
+	}
+	s.pen = with
+	s.step('M', p.x)
+	s.step(' ', p.y)
+}
+
+func (s *svg) lineTo(from, to point) {
+	switch {
+	case from.y == to.y:
+		s.step('h', to.x-from.x)
+	case from.x == to.x:
+		s.step('v', to.y-from.y)
+	default:
+		s.step('L', to.x)
+		s.step(' ', to.y)
+	}
+}
+
+// step writes a letter and a number, rounded to hundredths.
+func (s *svg) step(letter byte, value float64) {
+	text, n := append(s.out.AvailableBuffer(), letter), int64(math.Round(value*100))
+	if n < 0 {
+		text, n = append(text, '-'), -n
+	}
+	if text = strconv.AppendInt(text, n/100, 10); n%100 != 0 {
+		if text = append(text, '.', byte('0'+n/10%10)); n%10 != 0 {
+			text = append(text, byte('0'+n%10))
+		}
+	}
+	s.out.Write(text)
+	s.steps++
+}
+
+func (s *svg) endPath() {
+	if s.steps > 0 {
+		s.out.WriteString("\"/>\n")
+	}
+	s.steps = 0
+}
+
+func (s *svg) bars(all iter.Seq[bar], width float64, c color.RGBA) {
+	for b := range all {
+		s.moveTo(b.from, pen{width, c, false})
+		s.lineTo(b.from, b.to)
+	}
+}
+
+func (s *svg) line(points []point, width float64, c color.RGBA) {
+	for i := 1; i < len(points); i++ {
+		if i == 1 || s.steps >= longestPath {
+			s.moveTo(points[i-1], pen{width, c, true})
+		}
+		s.lineTo(points[i-1], points[i])
+	}
+}
+
+func (s *svg) disc(at point, radius float64, c color.RGBA) {
+	s.endPath()
+	fmt.Fprintf(s.out, `<circle cx="%.8g" cy="%.8g" r="%.3g" fill="%s"/>`+"\n", at.x, at.y, radius, hex(c))
+}
+
+// digitMiddle is how far above the baseline the middle of a digit is, in ems.
+const digitMiddle = 0.36
+
+func (s *svg) text(at point, size float64, text string, c color.RGBA) {
+	s.endPath()
+	fmt.Fprintf(s.out, `<text x="%.8g" y="%.8g" font-size="%.3g" fill="%s">%s</text>`+"\n", at.x, at.y+digitMiddle*size, size, hex(c), html.EscapeString(text))
+}
