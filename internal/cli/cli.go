@@ -67,7 +67,7 @@ input or any other failure.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee '%s --help'.", err, cmd.CommandPath()) //nolint:revive,staticcheck // shown as it is
 	})
-	root.AddCommand(dropCommand(), checkCommand(), genCommand(), solveCommand(), drawCommand(), sheetCommand())
+	root.AddCommand(dropCommand(), checkCommand(), genCommand(), solveCommand(), drawCommand(), sheetCommand(), playCommand())
 	return root
 }
 

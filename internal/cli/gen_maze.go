@@ -22,7 +22,7 @@ func usualSize(rule maze.Rule, d maze.Difficulty) (rows, cols int) {
 	if rule != maze.Walk {
 		return 15, 15
 	}
-	size := [...][2]int{maze.Easy: {6, 8}, maze.Medium: {10, 18}, maze.Hard: {20, 36}}[d]
+	size := [...][2]int{maze.Easy: {6, 8}, maze.Medium: {9, 19}, maze.Hard: {20, 36}}[d]
 	return size[0], size[1]
 }
 
@@ -60,7 +60,7 @@ moves needed and the wrong turns on the way. An easy level cannot be lost.`,
 			return generating(func(out io.Writer) error { return recipe.Write(cmd.Context(), out, format) })
 		},
 	}
-	cmd.Flags().Var(&size, "size", "rows and columns (default 10x18; for rolling, 15x15)")
+	cmd.Flags().Var(&size, "size", "rows and columns (default 9x19; for rolling, 15x15)")
 	choiceFlag(cmd, &recipe.Rule, "rule", "how the ball moves", maze.Walk, maze.Roll)
 	algorithmFlag(cmd, &recipe.Algorithm)
 	cmd.Flags().Var((*share)(&recipe.Braid), "braid", "share of the dead ends to open into loops")

@@ -9,7 +9,7 @@ const heldBytes = 4 << 20
 type heldOutput struct {
 	text     []byte
 	flowing  bool
-	progress *progress
+	progress *progressLine
 }
 
 func (h *heldOutput) Write(p []byte) (int, error) {

@@ -8,9 +8,9 @@ import (
 	"time"
 )
 
-// A progress is a line on a terminal that appears when work takes a while.
-// The nil progress shows nothing.
-type progress struct {
+// A progressLine is a line on a terminal that appears when work takes a while.
+// The nil one shows nothing.
+type progressLine struct {
 	mu      sync.Mutex
 	timer   *time.Timer
 	width   int
@@ -18,11 +18,11 @@ type progress struct {
 }
 
 // startProgress shows what status returns, which is called on another goroutine.
-func startProgress(status func() string) *progress {
+func startProgress(status func() string) *progressLine {
 	if !isTerminal(os.Stderr) {
 		return nil
 	}
-	p := new(progress)
+	p := new(progressLine)
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.timer = time.AfterFunc(500*time.Millisecond, func() {
@@ -39,7 +39,7 @@ func startProgress(status func() string) *progress {
 }
 
 // stop erases the line. It may be called twice.
-func (p *progress) stop() {
+func (p *progressLine) stop() {
 	if p == nil {
 		return
 	}

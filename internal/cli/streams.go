@@ -91,7 +91,7 @@ func (in *input) blame(err error) error {
 }
 
 // showProgress reports on the reading until the result is stopped.
-func (in *input) showProgress() *progress {
+func (in *input) showProgress() *progressLine {
 	if in.size == 0 && isTerminal(in.file) {
 		return nil
 	}

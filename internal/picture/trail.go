@@ -26,6 +26,9 @@ func (w Ways) Glyphs() [2]rune {
 // GoesDown reports whether the line leaves by the bottom.
 func (w Ways) GoesDown() bool { return w&wayDown != 0 }
 
+// GoesLeft reports whether the line leaves by the left.
+func (w Ways) GoesLeft() bool { return w&wayLeft != 0 }
+
 // A Trail is a line through a rectangle of a maze's squares.
 type Trail struct {
 	first, last maze.Point

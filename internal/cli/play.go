@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/tui"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+type playOptions struct {
+	mazeOptions
+	tui.Options
+	ruleName   string
+	size       pair
+	seed       seed
+	difficulty maze.Difficulty
+	daily      bool
+	number     int
+}
+
+func playCommand() *cobra.Command {
+	o := playOptions{ruleName: "walk", size: sizeFlag(0, 0), difficulty: maze.Medium}
+	cmd := &cobra.Command{
+		Use:   "play [FILE]",
+		Short: "Play mazes in the terminal",
+		Long: `Steer the ball to the goal with w, a, s and d, the arrows, or h, j, k and l. The
+other keys are listed on the screen. With no FILE there is a menu, and a
+campaign for each rule. Scores and unfinished games are kept.
+
+If standard input is not a terminal, the keys are read from it, the last frame
+is printed as plain text, and nothing is saved.`,
+		Example: `  ballmaze play
+  ballmaze play --rule roll --daily
+  ballmaze play --size 40x60 --fog
+  echo ddss | ballmaze play maze.txt`,
+		Args: optionalFile,
+		RunE: o.run,
+	}
+	flags := cmd.Flags()
+	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves", "walk", "roll")
+	flags.BoolVar(&o.Strict, "strict", false, "a bump into a wall loses the level")
+	flags.BoolVar(&o.ASCII, "ascii", false, "the plain look: # for walls and O for the ball")
+	flags.BoolVar(&o.Trail, "trail", false, "mark where the ball has been")
+	flags.BoolVar(&o.Fog, "fog", false, "show only what is near the ball")
+	flags.IntVar(&o.number, "level", 0, "play this level of the campaign")
+	flags.BoolVar(&o.daily, "daily", false, "play today's puzzle")
+	flags.Var(&o.size, "size", "play a new maze of this size")
+	difficultyFlag(cmd, &o.difficulty, "play a new maze of this difficulty")
+	o.seed.addTo(cmd)
+	o.addEnds(cmd)
+	return cmd
+}
+
+func (o *playOptions) run(cmd *cobra.Command, args []string) error {
+	if o.ruleName == "roll" {
+		o.rule = maze.Roll
+	}
+	piped := !isTerminal(os.Stdin) && (len(args) == 0 || args[0] != "-")
+	if err := o.chooseLevel(cmd, args, piped); err != nil {
+		return err
+	}
+	if piped {
+		frame, err := tui.Piped(cmd.Context(), os.Stdin, o.Options)
+		if err != nil {
+			return err
+		}
+		return printing(func(out *bufio.Writer) error { _, err := fmt.Fprintln(out, frame); return err })
+	}
+	if !isTerminal(os.Stdout) {
+		return errors.New("the game needs a terminal to draw on, or its keys on standard input")
+	}
+	plain := o.ASCII
+	o.Terminal = screen()
+	o.ASCII, o.Colour = o.ASCII || plain, o.Colour && !plain
+	keeper := progress.NewKeeper(progress.Open())
+	err := interruptible(cmd.Context(), func(ctx context.Context) error { return tui.Play(ctx, keeper, o.Options) })
+	if trouble := keeper.Trouble(); trouble != nil {
+		note("progress was not saved: %v", trouble)
+	}
+	return err
+}
+
+// chooseLevel sets the level or the campaign that the flags name, if they name one.
+func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool) error {
+	ctx, changed, hasFile := cmd.Context(), cmd.Flags().Changed, len(args) > 0
+	fresh := changed("size") || changed("seed") || changed("difficulty")
+	if err := cmp.Or(
+		onlyWith(cmd, hasFile, "a FILE", "from", "to", "wall", "hole"),
+		onlyWith(cmd, !hasFile && !o.daily && !changed("level"), "a new maze, not with FILE, --daily or --level", "size", "seed", "difficulty"),
+		onlyWith(cmd, !hasFile && (!o.daily || !changed("level")), "no other choice of maze", "daily", "level"),
+		o.settle(cmd),
+	); err != nil {
+		return err
+	}
+	var level game.Level
+	var err error
+	switch {
+	case hasFile:
+		level, err = o.fileLevel(ctx, args)
+	case fresh:
+		level, err = o.freshLevel(ctx)
+	case o.daily:
+		level, err = game.Daily(ctx, o.rule, time.Now())
+	case changed("level") && (o.number < 1 || o.number > game.LastLevel):
+		err = fmt.Errorf("--level %d is not from 1 to the limit of %d", o.number, game.LastLevel)
+	case piped:
+		level, err = game.Campaign(ctx, o.rule, max(o.number, 1))
+	default:
+		if changed("rule") || changed("level") {
+			o.Campaign, o.StartAt = o.ruleName, o.number
+		}
+		return nil
+	}
+	o.Level = &level
+	return err
+}
+
+func (o *mazeOptions) fileLevel(ctx context.Context, args []string) (game.Level, error) {
+	in, err := openInput(args, "a maze")
+	if err != nil {
+		return game.Level{}, err
+	}
+	defer in.Close()
+	m, err := o.load(ctx, in)
+	if err != nil {
+		return game.Level{}, err
+	}
+	return game.Custom(m, o.rule, filepath.Base(cmp.Or(in.name, "Your maze"))), nil
+}
+
+func (o *playOptions) freshLevel(ctx context.Context) (game.Level, error) {
+	r := maze.Recipe{Rows: o.size.row, Cols: o.size.col, Rule: o.rule, Difficulty: o.difficulty, Seed: o.seed.get()}
+	if !o.size.given {
+		r.Rows, r.Cols = usualSize(r.Rule, r.Difficulty)
+	}
+	m, err := r.Maze(ctx)
+	if err == nil {
+		err = o.assumeEnds(ctx, m)
+	}
+	if err != nil {
+		return game.Level{}, err
+	}
+	return game.Custom(m, r.Rule, fmt.Sprintf("%dx%d seed %d", r.Rows, r.Cols, r.Seed)), nil
+}

@@ -1,0 +1,236 @@
+// Package game is the rules of the walking and rolling games: moves, undo,
+// hints, stars and levels. It knows nothing of screens.
+package game
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+// A State is how a game stands.
+type State string
+
+// The states.
+const (
+	Playing State = "playing"
+	Stuck   State = "stuck" // the goal cannot be reached from here
+	Lost    State = "lost"  // by a bump in a strict game
+	Solved  State = "solved"
+)
+
+// A Game is one attempt at a level. It is a list of moves, of which undo and
+// redo change how many count.
+type Game struct {
+	Level
+	guide  *maze.Guide
+	par    int
+	record Record
+	moves  []byte
+	places []maze.Point // the start, and then where each move ends
+	since  time.Time    // when the clock was started; zero while it is stopped
+}
+
+// A Record is all that is needed to take a game up again.
+type Record struct {
+	Moves    string `json:"moves"` // U, D, L and R, with any that were undone at the end
+	Made     int    `json:"made"`  // how many of them count
+	Bumps    int    `json:"bumps"`
+	Hints    int    `json:"hints"`
+	Revealed bool   `json:"revealed"` // the solution has been shown
+	Strict   bool   `json:"strict"`
+	Millis   int64  `json:"millis"`
+}
+
+// New starts a game. In a strict one, a bump loses.
+func New(ctx context.Context, level Level, strict bool) (*Game, error) {
+	guide, err := level.Maze.Guide(ctx, level.Rule)
+	if err != nil {
+		return nil, err
+	}
+	start, _ := level.Maze.Start()
+	g := &Game{Level: level, guide: guide, record: Record{Strict: strict}, places: []maze.Point{start}}
+	for at := start; ; g.par++ {
+		d, ok := guide.Next(at)
+		if !ok {
+			return g, nil
+		}
+		at = level.Maze.Move(at, d, level.Rule)
+	}
+}
+
+// Replay returns the start and the end of each of a record's moves, or why it is not a game of this level.
+func (l Level) Replay(r Record) ([]maze.Point, error) {
+	start, _ := l.Maze.Start()
+	places := []maze.Point{start}
+	for _, d := range []maze.Direction(r.Moves) {
+		from := places[len(places)-1]
+		if places = append(places, l.Maze.Move(from, d, l.Rule)); places[len(places)-1] == from || l.Maze.IsGoal(from) {
+			return nil, errors.New("its moves do not fit its maze")
+		}
+	}
+	if r.Made < 0 || r.Made > len(r.Moves) || min(r.Bumps, r.Hints) < 0 || r.Millis < 0 {
+		return nil, errors.New("its counts are out of range")
+	}
+	return places, nil
+}
+
+// Resume brings the game to where a record left off, or leaves it as it is.
+// A strict game does not take up one that it would already have lost.
+func (g *Game) Resume(r Record) error {
+	places, err := g.Replay(r)
+	if err == nil && (!g.record.Strict || r.Bumps == 0) {
+		r.Strict = r.Strict || g.record.Strict
+		g.record, g.moves, g.places, g.since = r, []byte(r.Moves), places, time.Time{}
+	}
+	return err
+}
+
+// Record returns the game so far.
+func (g *Game) Record() Record {
+	r := g.record
+	r.Moves, r.Millis = string(g.moves), g.Elapsed().Milliseconds()
+	return r
+}
+
+// Ball returns where the ball is.
+func (g *Game) Ball() maze.Point { return g.places[g.record.Made] }
+
+// Places returns the start and the end of each move made. It must not be changed.
+func (g *Game) Places() []maze.Point { return g.places[:g.record.Made+1] }
+
+// Moves returns the number of moves made.
+func (g *Game) Moves() int { return g.record.Made }
+
+// Bumps returns the number of moves tried into a wall.
+func (g *Game) Bumps() int { return g.record.Bumps }
+
+// Par returns the fewest moves that win, or 0 if none do.
+func (g *Game) Par() int { return g.par }
+
+// State returns how the game stands.
+func (g *Game) State() State {
+	switch {
+	case g.Maze.IsGoal(g.Ball()):
+		return Solved
+	case g.record.Strict && g.record.Bumps > 0:
+		return Lost
+	case !g.canWinFrom(g.Ball()):
+		return Stuck
+	}
+	return Playing
+}
+
+func (g *Game) canWinFrom(p maze.Point) bool {
+	_, ok := g.guide.Next(p)
+	return ok
+}
+
+// Over reports whether the game is won or lost.
+func (g *Game) Over() bool { return g.State() == Solved || g.State() == Lost }
+
+// Move makes a move and reports whether the ball moved. If a wall is in the way it counts a bump.
+func (g *Game) Move(d maze.Direction) bool {
+	if g.Over() {
+		return false
+	}
+	defer g.keepTime()
+	to := g.Maze.Move(g.Ball(), d, g.Rule)
+	if to == g.Ball() {
+		g.record.Bumps++
+		return false
+	}
+	g.moves, g.places = append(g.moves[:g.record.Made], byte(d)), append(g.Places(), to)
+	g.record.Made++
+	return true
+}
+
+// Undo takes back a move, and reports whether there was one.
+func (g *Game) Undo() bool { return g.goTo(g.record.Made - 1) }
+
+// Redo makes again a move that was undone, and reports whether there was one.
+func (g *Game) Redo() bool { return g.goTo(g.record.Made + 1) }
+
+// BackToWinnable undoes moves up to the last place from which the goal can be reached.
+func (g *Game) BackToWinnable() bool {
+	made := g.record.Made
+	for made >= 0 && !g.canWinFrom(g.places[made]) {
+		made--
+	}
+	return made != g.record.Made && g.goTo(made)
+}
+
+func (g *Game) goTo(made int) bool {
+	if g.Over() || made < 0 || made > len(g.moves) {
+		return false
+	}
+	g.record.Made = made
+	g.keepTime()
+	return true
+}
+
+// Restart begins again. Help already taken still counts, unless the level had been solved.
+func (g *Game) Restart() {
+	fresh := Record{Strict: g.record.Strict}
+	if g.State() != Solved {
+		fresh.Hints, fresh.Revealed = g.record.Hints, g.record.Revealed
+	}
+	g.record, g.moves, g.places, g.since = fresh, nil, g.places[:1], time.Time{}
+}
+
+// Hint returns the best move, if there is one.
+func (g *Game) Hint() (maze.Direction, bool) {
+	if g.State() != Playing {
+		return 0, false
+	}
+	g.record.Hints++
+	return g.guide.Next(g.Ball())
+}
+
+// Reveal returns the ball's place and the next stops of the best route, at most so many.
+func (g *Game) Reveal(most int) []maze.Point {
+	stops := []maze.Point{g.Ball()}
+	for d, ok := g.guide.Next(g.Ball()); ok && len(stops) <= most; d, ok = g.guide.Next(stops[len(stops)-1]) {
+		stops, g.record.Revealed = append(stops, g.Maze.Move(stops[len(stops)-1], d, g.Rule)), true
+	}
+	return stops
+}
+
+// Stars returns 3 for par with no help, 2 for half as many moves again with up
+// to three hints, 1 for any other win, and otherwise 0.
+func (g *Game) Stars() int {
+	switch r := g.record; {
+	case g.State() != Solved:
+		return 0
+	case r.Revealed || r.Hints > 3 || 2*r.Made > 3*g.par:
+		return 1
+	case r.Hints > 0 || r.Made > g.par:
+		return 2
+	}
+	return 3
+}
+
+// Elapsed returns the time played. The clock starts with a move.
+func (g *Game) Elapsed() time.Duration {
+	spent := time.Duration(g.record.Millis) * time.Millisecond
+	if g.Running() {
+		spent += time.Since(g.since)
+	}
+	return spent
+}
+
+// Running reports whether the clock is going.
+func (g *Game) Running() bool { return !g.since.IsZero() }
+
+// Pause stops the clock until the next move.
+func (g *Game) Pause() { g.record.Millis, g.since = g.Elapsed().Milliseconds(), time.Time{} }
+
+func (g *Game) keepTime() {
+	if g.Over() {
+		g.Pause()
+	} else if !g.Running() {
+		g.since = time.Now()
+	}
+}

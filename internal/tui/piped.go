@@ -1,0 +1,63 @@
+package tui
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/picture"
+)
+
+const (
+	maxKeys = 4 << 20
+	// A maze larger than this is shown around the ball.
+	pipedSide = 500
+)
+
+// Piped plays o.Level with the keys in a stream, and returns the last frame as
+// plain text. It saves nothing.
+func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
+	g, err := game.New(ctx, *o.Level, o.Strict)
+	if err != nil {
+		return "", err
+	}
+	o.ASCII = true
+	p := newPlaying(&app{Options: o}, g, false)
+	for in, n := bufio.NewReader(keys), 0; ; n++ {
+		key, err := nextKey(in)
+		if errors.Is(err, io.EOF) || key == "q" {
+			break
+		} else if err != nil {
+			return "", err
+		} else if n == maxKeys {
+			return "", fmt.Errorf("more keys than the limit of %d", maxKeys)
+		}
+		p.press(key)
+	}
+	p.shown, p.remark = p.Ball(), ""
+	s := picture.NewScreen(min(g.Maze.Cols(), pipedSide), min(g.Maze.Rows(), pipedSide))
+	p.drawMaze(s, 0, s.Height)
+	texts, _ := p.messages()
+	if p.State() == game.Solved {
+		texts[0] = "Solved " + p.stars(p.Stars())
+	}
+	return strings.TrimRight(s.Text(false)+"\n"+p.counts()+"\n"+texts[0], "\n"), nil
+}
+
+// nextKey reads a letter, or the escape sequence of an arrow.
+func nextKey(in *bufio.Reader) (string, error) {
+	c, _, err := in.ReadRune()
+	if c == '\x1b' {
+		if rest, _ := in.Peek(2); len(rest) == 2 && (rest[0] == '[' || rest[0] == 'O') {
+			key := map[byte]string{'A': "up", 'B': "down", 'C': "right", 'D': "left"}[rest[1]]
+			_, err = in.Discard(2)
+			return key, err
+		}
+	}
+	return string(unicode.ToLower(c)), err
+}

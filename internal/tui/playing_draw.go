@@ -1,0 +1,142 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+const (
+	// longestLine bounds the moves of a trail or a solution that are drawn, so
+	// that a frame costs the same in any maze.
+	longestLine = 2000
+	fogRadius   = 4
+)
+
+// A look is how squares are set in characters. Each tile is its lines end to end.
+type look struct {
+	wide, tall            int
+	wall, ball, goal, fog []rune
+}
+
+var (
+	plainLook = look{1, 1, []rune("#"), []rune("O"), []rune("G"), []rune(":")}
+	smallLook = look{2, 1, []rune("██"), []rune("● "), []rune("◎ "), []rune("░░")}
+	largeLook = look{4, 2, []rune("████████"), []rune("▄██▄▀██▀"), []rune("╔══╗╚══╝"), []rune("░░░░░░░░")}
+)
+
+func (p *playing) draw(s *picture.Screen) {
+	keys := []string{"wasd/arrows move", "u undo", "y redo", "r restart", "? hint", "v solution", "t trail", "f fog", "m menu", "q quit"}
+	bottom := drawKeys(s, keys, "wasd  u undo  ? hint", p.allKeys) - 1
+	texts, alert := p.messages()
+	tint := accentTint
+	if alert {
+		tint = alertTint
+	}
+	centre(s, bottom, fitting(s.Width, texts...), tint)
+	pointer := p.drawMaze(s, 1, bottom-1)
+	at := clock(p.Elapsed())
+	drawHeader(s, p.Title, fitting(s.Width-min(width(p.Title), 11)-1,
+		fmt.Sprintf("%s%s  Time %s", pointer, p.counts(), at),
+		fmt.Sprintf("%d/%d moves %d bumps %s", p.Moves(), p.Par(), p.Bumps(), at),
+		fmt.Sprintf("%d/%d !%d %s", p.Moves(), p.Par(), p.Bumps(), at)))
+}
+
+func (p *playing) counts() string {
+	return fmt.Sprintf("Moves %d  Par %d  Bumps %d", p.Moves(), p.Par(), p.Bumps())
+}
+
+// drawMaze fills some lines of the screen with the part of the maze around the
+// ball. If no goal is among it, it returns a note of the way to one.
+func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
+	m, l := p.Maze, smallLook
+	if p.ASCII {
+		l = plainLook
+	} else if m.Cols()*largeLook.wide <= s.Width && m.Rows()*largeLook.tall <= lines {
+		l = largeLook
+	}
+	rows, cols := lines/l.tall, s.Width/l.wide
+	p.camera = maze.Point{Row: follow(p.camera.Row, p.shown.Row, rows, m.Rows()), Col: follow(p.camera.Col, p.shown.Col, cols, m.Cols())}
+	last := maze.Point{Row: p.camera.Row + rows - 1, Col: p.camera.Col + cols - 1}
+	var trail, route picture.Trail
+	if places := p.Places(); p.Trail {
+		places = places[max(0, len(places)-longestLine) : len(places)-1]
+		trail = picture.NewTrail(append(places[:len(places):len(places)], p.shown), p.camera, last)
+	}
+	if p.revealing && p.shown == p.Ball() {
+		route = picture.NewTrail(p.Reveal(longestLine), p.camera, last)
+	}
+	goalSeen := false
+	for i := range rows * cols {
+		at := maze.Point{Row: p.camera.Row + i/cols, Col: p.camera.Col + i%cols}
+		x, y := i%cols*l.wide, top+i/cols*l.tall
+		down, across := at.Row-p.shown.Row, at.Col-p.shown.Col
+		isGoal := m.IsGoal(at)
+		switch goalSeen = goalSeen || isGoal; {
+		case !m.Contains(at):
+		case at == p.shown:
+			l.put(s, x, y, l.ball, accentTint)
+		case isGoal:
+			l.put(s, x, y, l.goal, picture.GoalTint)
+		case p.hint != 0 && at == p.shown.Step(p.hint):
+			arrow := []rune(p.glyphs("^v<>", "↑↓←→"))[strings.IndexByte("UDLR", byte(p.hint))]
+			s.Set(x+(l.wide-1)/2, y, picture.Glyph{Rune: arrow, Fore: picture.RouteTint})
+		case route.At(at) != 0:
+			l.putLine(s, x, y, route.At(at))
+		case trail.At(at) != 0:
+			s.Print(x+(l.wide-1)/2, y, p.glyphs(".", "·"), accentTint)
+		case p.Fog && !p.Over() && down*down+across*across > fogRadius*(fogRadius+1):
+			l.put(s, x, y, l.fog, 238)
+		case m.Wall(at):
+			l.put(s, x, y, l.wall, picture.WallTint)
+		}
+	}
+	if goalSeen {
+		return ""
+	}
+	return "Goal " + compass(p.shown, p.firstGoal) + "  "
+}
+
+func (l look) put(s *picture.Screen, x, y int, tile []rune, tint picture.Tint) {
+	for i, c := range tile {
+		s.Set(x+i%l.wide, y+i/l.wide, picture.Glyph{Rune: c, Fore: tint})
+	}
+}
+
+// putLine draws the solution's line through a square.
+func (l look) putLine(s *picture.Screen, x, y int, ways picture.Ways) {
+	glyphs := ways.Glyphs()
+	switch l.wide {
+	case plainLook.wide:
+		s.Print(x, y, "*", picture.RouteTint)
+	case smallLook.wide:
+		s.Print(x, y, string(glyphs[:]), picture.RouteTint)
+	default:
+		s.Print(x+1, y, string([]rune{glyphs[0], glyphs[1], glyphs[1]}), picture.RouteTint)
+		if ways.GoesLeft() {
+			s.Print(x, y, "─", picture.RouteTint)
+		}
+		if ways.GoesDown() {
+			s.Print(x+1, y+1, "│", picture.RouteTint)
+		}
+	}
+}
+
+// compass names the rough direction from one square to another.
+func compass(from, to maze.Point) string {
+	down, right := to.Row-from.Row, to.Col-from.Col
+	name, slack := "", max(down, -down, right, -right)/2
+	if down < -slack {
+		name = "N"
+	} else if down > slack {
+		name = "S"
+	}
+	if right < -slack {
+		name += "W"
+	} else if right > slack {
+		name += "E"
+	}
+	return name
+}

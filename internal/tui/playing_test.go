@@ -1,0 +1,66 @@
+package tui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func start(t testing.TB, o Options) *app {
+	keeper := progress.NewKeeper(progress.In(t.TempDir()))
+	t.Cleanup(keeper.Wait)
+	return must(newApp(t.Context(), keeper, o))
+}
+
+func (a *app) frameAfter(key rune) string {
+	a.Update(tea.KeyPressMsg{Code: key, Text: string(key)})
+	return a.View().Content
+}
+
+func TestTheBallIsAlwaysOnAScreenThatFits(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for i := range 24 {
+		level := must(game.Campaign(t.Context(), maze.Rule(i%2), 1+i))
+		level.Title = "\x1b[2J迷路"
+		a := start(t, Options{Level: &level, Terminal: picture.Terminal{ASCII: i%3 == 0}})
+		for range 150 {
+			a.Width, a.Height = minWidth+rng.IntN(80), minHeight+rng.IntN(30)
+			frame := a.frameAfter(rune("wasdwasdwasduy?vtfb"[rng.IntN(19)]))
+			lines := strings.Split(frame, "\n")
+			if !strings.ContainsAny(frame, "O●▄") || len(lines) != a.Height || strings.ContainsAny(frame, "\x1b迷") || !strings.Contains(frame, "q quit") {
+				t.Fatalf("at %dx%d:\n%s", a.Width, a.Height, frame)
+			}
+		}
+	}
+}
+
+func BenchmarkKeyToFrame(b *testing.B) {
+	for _, cells := range []int{10, 1000} {
+		for _, rule := range []maze.Rule{maze.Walk, maze.Roll} {
+			b.Run(fmt.Sprintf("%v-%d", rule, 2*cells+1), func(b *testing.B) {
+				m := must(maze.Recipe{Rows: cells, Cols: cells, Braid: float64(rule)}.Maze(b.Context()))
+				level := game.Custom(m, rule, "Large")
+				a := start(b, Options{Level: &level, Trail: true, Terminal: picture.Terminal{Width: 120, Height: 40, Colour: true}})
+				a.frameAfter('v')
+				for i := 0; b.Loop(); i++ {
+					a.frameAfter(rune("d?s?auw?"[i%8]))
+				}
+			})
+		}
+	}
+}
