@@ -29,7 +29,8 @@ func (o *dropOptions) playFall(ctx context.Context, in *input) error {
 		return err
 	}
 	return printing(func(out *bufio.Writer) error {
-		if out.WriteString(still); o.from.given {
+		out.WriteString(still)
+		if o.from.given {
 			fmt.Fprintln(out, board.Follow(o.from.row, o.from.col).Exit())
 			return nil
 		}

@@ -136,7 +136,8 @@ func (o *drawOptions) boardScene(cmd *cobra.Command, b *drop.Board) (*picture.Sc
 func fallingBalls(b *drop.Board, from *pair) (*picture.Scene, error) {
 	if err := from.checkOn(b); err != nil {
 		return nil, err
-	} else if from.given {
+	}
+	if from.given {
 		return picture.OfBoard(b).ShowBall(from.row, from.col), nil
 	}
 	return picture.OfBoard(b).ShowBalls(), nil
@@ -147,7 +148,8 @@ func writeFile(ctx context.Context, path string, write func(io.Writer) error) er
 	var content bytes.Buffer
 	progress := startProgress(elapsed("drawing"))
 	err := write(&content)
-	if progress.stop(); err != nil {
+	progress.stop()
+	if err != nil {
 		return err
 	}
 	return interruptible(ctx, func(context.Context) error { return safefile.Write(path, content.Bytes(), 0o666) })

@@ -31,10 +31,14 @@ func (o *mazeOptions) readEither(in *input) (*drop.Board, *maze.Maze, error) {
 	b, err := readOneBoard(whole())
 	if err != nil && len(head) < headSize {
 		// A maze with no wall in it looks like nothing in particular.
-		if m, failed := o.read(whole()); failed == nil {
+		m, notMaze := o.read(whole())
+		switch {
+		case notMaze == nil:
 			return nil, m, nil
-		} else if errors.Is(err, drop.ErrNoBoard) && !errors.Is(failed, maze.ErrNoMaze) {
-			err = failed
+		case errors.Is(err, drop.ErrNoBoard) && errors.Is(notMaze, maze.ErrNoMaze):
+			err = errors.New("found neither a board (rows of R and L) nor a maze (rows of # and spaces)")
+		case errors.Is(err, drop.ErrNoBoard):
+			err = notMaze
 		}
 	}
 	return b, nil, in.blame(err)

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,6 +20,7 @@ const (
 	maxPuzzles    = 1000
 	maxPerPage    = 12
 	maxPuzzleSide = 100
+	maxSheetCells = 1_000_000
 )
 
 // sheetKinds holds the wording for each kind of puzzle, and the sides that it grows between.
@@ -41,7 +44,7 @@ type sheetOptions struct {
 }
 
 func sheetCommand() *cobra.Command {
-	o := sheetOptions{kind: "walk", size: sizeFlag(0, 0), recipe: maze.Recipe{Difficulty: maze.Hard + 1}}
+	o := sheetOptions{kind: "walk", size: sizeFlag(0, 0), recipe: maze.Recipe{Difficulty: maze.Hard + 1}} // so that the help shows no default
 	cmd := &cobra.Command{
 		Use:   "sheet -o FILE.pdf",
 		Short: "Make printable puzzles with answer pages",
@@ -55,12 +58,8 @@ each puzzle stands the command that makes it again.`,
 			if err := o.settle(cmd); err != nil {
 				return err
 			}
-			for i := range o.count {
-				puzzle, err := o.puzzle(cmd.Context(), i)
-				if err != nil {
-					return err
-				}
-				o.Puzzles = append(o.Puzzles, puzzle)
+			if err := o.fill(cmd.Context()); err != nil {
+				return err
 			}
 			return writeFile(cmd.Context(), o.output, o.PDF)
 		},
@@ -89,6 +88,8 @@ func (o *sheetOptions) settle(cmd *cobra.Command) error {
 		return fmt.Errorf("--per-page %d is not from 1 to the limit of %d", o.PerPage, maxPerPage)
 	case max(o.size.row, o.size.col) > maxPuzzleSide:
 		return fmt.Errorf("--size %v is over the limit of %d on a side", &o.size, maxPuzzleSide)
+	case o.count*o.size.row*o.size.col > maxSheetCells:
+		return fmt.Errorf("%d puzzles of --size %v are over the limit of %d cells in all", o.count, &o.size, maxSheetCells)
 	}
 	if !cmd.Flags().Changed("title") {
 		o.Title = sheetKinds[o.kind].title
@@ -100,7 +101,29 @@ func (o *sheetOptions) settle(cmd *cobra.Command) error {
 	return onlyWith(cmd, o.kind == "walk", "--kind walk", "algorithm")
 }
 
-func (o *sheetOptions) puzzle(ctx context.Context, i int) (picture.Puzzle, error) {
+// fill makes the puzzles, with the shortest routes first.
+func (o *sheetOptions) fill(ctx context.Context) error {
+	byMoves := func(a, b picture.Puzzle) int { return a.Moves - b.Moves }
+	tries := make([]picture.Puzzle, 1)
+	if o.kind == "walk" && !o.size.given {
+		// Routes vary widely. The median of several grows with the maze.
+		tries = make([]picture.Puzzle, 15)
+	}
+	for i := range o.count {
+		for k := range tries {
+			var err error
+			if tries[k], err = o.puzzle(ctx, i, o.seed.get()+uint64(i*len(tries)+k)); err != nil {
+				return err
+			}
+		}
+		slices.SortStableFunc(tries, byMoves)
+		o.Puzzles = append(o.Puzzles, tries[len(tries)/2])
+	}
+	slices.SortStableFunc(o.Puzzles, byMoves)
+	return nil
+}
+
+func (o *sheetOptions) puzzle(ctx context.Context, i int, seed uint64) (picture.Puzzle, error) {
 	r, kind := o.recipe, sheetKinds[o.kind]
 	step, steps := i, o.count-1
 	if o.sameLevel {
@@ -108,9 +131,10 @@ func (o *sheetOptions) puzzle(ctx context.Context, i int) (picture.Puzzle, error
 	} else if steps == 0 {
 		step, steps = 1, 2
 	}
-	r.Difficulty, r.Seed = maze.Difficulty(3*step/(steps+1)), o.seed.get()+uint64(i)
+	r.Difficulty, r.Seed = maze.Difficulty(3*step/(steps+1)), seed
 	r.Cols = kind.least + (kind.most-kind.least)*step/steps
-	if r.Rows = r.Cols; o.size.given {
+	r.Rows = r.Cols
+	if o.size.given {
 		r.Rows, r.Cols = o.size.row, o.size.col
 	} else if o.kind == "walk" && (o.PerPage == 1 || o.PerPage == 4) { // those have tall places
 		r.Rows += r.Rows / 5
@@ -149,9 +173,9 @@ func mazePuzzle(ctx context.Context, r maze.Recipe, command string) (picture.Puz
 	}
 	route, err := m.Solve(ctx, r.Rule, maze.Moves)
 	if err != nil {
-		return picture.Puzzle{}, fmt.Errorf("--size %dx%d is too small for a puzzle", r.Rows, r.Cols)
+		return picture.Puzzle{}, cmp.Or(ctx.Err(), fmt.Errorf("--size %dx%d is too small for a puzzle", r.Rows, r.Cols))
 	}
-	p := picture.Puzzle{Question: picture.OfMaze(m, r.Rule), Answer: picture.OfMaze(m, r.Rule).ShowRoute(route), Command: command}
+	p := picture.Puzzle{Question: picture.OfMaze(m, r.Rule), Answer: picture.OfMaze(m, r.Rule).ShowRoute(route), Command: command, Moves: len(route.Path)}
 	if r.Rule == maze.Roll {
 		p.Prompt = "It can be done in " + counted(len(route.Path), "move") + "."
 		p.Result = strings.NewReplacer("U", "↑ ", "D", "↓ ", "L", "← ", "R", "→ ").Replace(route.Path)

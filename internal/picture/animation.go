@@ -19,7 +19,7 @@ type Animation struct {
 
 // Animate lays a board out as large as fits the terminal.
 func (s *Scene) Animate(t Terminal) (*Animation, error) {
-	if err := s.within("text", bound{maxBoardCells, maxBoardCells}, bound{}, ""); err != nil {
+	if err := s.within("text", largestBoard, bound{}, ""); err != nil {
 		return nil, err
 	}
 	rows, cols := s.size()
@@ -28,11 +28,13 @@ func (s *Scene) Animate(t Terminal) (*Animation, error) {
 		a.zoom = 2
 	}
 	for t.Width > 0 && a.left+a.zoom*cols+1 > t.Width {
-		if a.zoom--; a.zoom == 0 {
+		a.zoom--
+		if a.zoom == 0 {
 			return nil, s.tooWide(t)
 		}
 	}
-	if a.digits = len(strconv.Itoa(cols - 1)); a.zoom == 3 {
+	a.digits = len(strconv.Itoa(cols - 1))
+	if a.zoom == 3 {
 		a.digits = 1
 	}
 	return a, nil
@@ -111,7 +113,8 @@ func (a *Animation) draw(step, top, height int) string {
 	screen.Print(0, bottom+2*a.digits-1, "exit", QuietTint)
 	for _, f := range a.falls {
 		tint := ballTints[f.hue()]
-		if a.drawFall(screen, f, step, first, tint); f.fate.Trap == drop.NoTrap && step >= a.lastStep(f) {
+		a.drawFall(screen, f, step, first, tint)
+		if f.fate.Trap == drop.NoTrap && step >= a.lastStep(f) {
 			number(f.fate.Col, bottom, f.columns[0], tint)
 		}
 	}

@@ -33,10 +33,9 @@ func (s *Scene) boardFigure() figure {
 		}
 		for i, fall := range s.falls {
 			f.tracks[i].ball(c, f.tracks[i].points[0])
-			if fall.row > 0 {
-				continue
+			if fall.row == 0 {
+				fall.number(c, f.tracks[i].points[0])
 			}
-			fall.number(c, f.tracks[i].points[0])
 		}
 	}
 	return f
@@ -53,7 +52,8 @@ func (s *Scene) paintBoard(c canvas) {
 		below = 1.3
 	}
 	for r := 0.0; r <= rows; r++ {
-		if grid = append(grid, bar{onBoard(r, 0), onBoard(r, cols)}); r < rows {
+		grid = append(grid, bar{onBoard(r, 0), onBoard(r, cols)})
+		if r < rows {
 			c.text(onBoard(r+0.5, -0.5), 0.85*numberSize(int(r)), strconv.Itoa(int(r)), quiet)
 		}
 	}
@@ -105,7 +105,8 @@ func (f fall) track() track {
 		}
 	}
 	t.finish = func(c canvas) {
-		if t.ball(c, end); f.fate.Trap == drop.NoTrap {
+		t.ball(c, end)
+		if f.fate.Trap == drop.NoTrap {
 			f.number(c, end)
 			return
 		}

@@ -65,6 +65,10 @@ var (
 	ink   = color.RGBA{30, 36, 48, 255}
 	faint = color.RGBA{222, 226, 232, 255}
 	quiet = color.RGBA{104, 112, 126, 255}
+
+	paleWall  = color.RGBA{176, 183, 194, 255}
+	darkRoute = color.RGBA{130, 30, 0, 255}
+
 	// hues are Okabe and Ito's, which colour-blind people can tell apart, in an
 	// order that puts dark beside light for the sake of greyscale.
 	hues = [...]color.RGBA{{0, 114, 178, 255}, {230, 159, 0, 255}, {0, 138, 100, 255}, {204, 121, 167, 255}, {200, 82, 0, 255}, {86, 180, 233, 255}}

@@ -100,7 +100,7 @@ type film struct {
 func newFilm() *film {
 	f := &film{palette: color.Palette{paper}, indexes: map[[3]uint8]uint8{}}
 	const shades = 12
-	for _, c := range append(hues[:], ink, quiet, faint) {
+	for _, c := range append(hues[:], ink, quiet, faint, paleWall, darkRoute) {
 		for i := 1; i <= shades; i++ {
 			fade := func(value uint8) uint8 { return uint8(255 - (255-int(value))*i/shades) }
 			f.palette = append(f.palette, color.RGBA{fade(c.R), fade(c.G), fade(c.B), 255})
@@ -109,17 +109,21 @@ func newFilm() *film {
 	return f
 }
 
+func (f *film) nearest(pixel [3]uint8) uint8 {
+	index, known := f.indexes[pixel]
+	if !known {
+		index = uint8(f.palette.Index(color.RGBA{pixel[0], pixel[1], pixel[2], 255}))
+		f.indexes[pixel] = index
+	}
+	return index
+}
+
 func (f *film) add(picture *image.RGBA, delay int) {
 	frame := image.NewPaletted(picture.Rect, f.palette)
 	last, index := [3]uint8{paper.R, paper.G, paper.B}, uint8(0)
 	for i := range frame.Pix {
 		if pixel := [3]uint8(picture.Pix[4*i:]); pixel != last {
-			known := false
-			if index, known = f.indexes[pixel]; !known {
-				index = uint8(f.palette.Index(color.RGBA{pixel[0], pixel[1], pixel[2], 255}))
-				f.indexes[pixel] = index
-			}
-			last = pixel
+			last, index = pixel, f.nearest(pixel)
 		}
 		frame.Pix[i] = index
 	}

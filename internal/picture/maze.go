@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"image/color"
 	"iter"
+	"slices"
 	"strconv"
 
 	"github.com/ballmaze/ballmaze/maze"
@@ -27,6 +29,35 @@ func (s *Scene) hasThinWalls() bool {
 	return true
 }
 
+// Unfenced reports whether a maze has no wall of its own around it, gaps of one
+// square aside. Its edge stops a ball all the same, so it must be shown.
+func Unfenced(m *maze.Maze) bool {
+	open := func(row, col int) bool { return !m.Wall(maze.Point{Row: row, Col: col}) }
+	bottom, right := m.Rows()-1, m.Cols()-1
+	for col := range right {
+		if open(0, col) && open(0, col+1) || open(bottom, col) && open(bottom, col+1) {
+			return true
+		}
+	}
+	for row := range bottom {
+		if open(row, 0) && open(row+1, 0) || open(row, right) && open(row+1, right) {
+			return true
+		}
+	}
+	return open(0, 0) || open(0, right) || open(bottom, 0) || open(bottom, right)
+}
+
+// mazeColours returns those of the walls and the route. In a maze too fine to
+// follow wall by wall, the route stands out by being much the darker.
+func (s *Scene) mazeColours() (wall, route color.RGBA) {
+	if s.route != nil && s.cells() > fineMaze {
+		return paleWall, darkRoute
+	}
+	return ink, hues[4]
+}
+
+const fineMaze = 150 * 150
+
 // A mazeLayout places squares: all a cell wide, or thin walls between wide cells.
 type mazeLayout struct{ step, wall, origin float64 }
 
@@ -36,20 +67,24 @@ func (l mazeLayout) centre(p maze.Point) point {
 
 func (s *Scene) mazeFigure(thin bool) figure {
 	m, l := s.maze, mazeLayout{step: cell, wall: cell, origin: 1.5 * cell}
+	size, routeWidth := 0.39*cell, 0.2*cell
 	if thin {
-		l = mazeLayout{step: cell / 2, wall: 1, origin: cell/2 + 0.5}
+		l, size = mazeLayout{step: cell / 2, wall: 1, origin: cell/2 + 0.5}, 2.7
+	}
+	if s.cells() > fineMaze {
+		routeWidth = 0.5 * cell
 	}
 	far := l.centre(maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1})
 	f := figure{width: far.x + l.origin, height: far.y + l.origin}
-	size := 0.39 * cell
+	wallColour, routeColour := s.mazeColours()
 	f.backdrop = func(c canvas) {
 		if !thin && s.rule != maze.Walk {
 			c.bars(l.grid(m), 0.03*cell, faint)
 		}
-		c.bars(l.walls(m), l.wall, ink)
-	}
-	if thin {
-		size = 2.7
+		c.bars(l.walls(m), l.wall, wallColour)
+		if !thin && Unfenced(m) {
+			c.bars(fence(f.width, f.height), fenceWidth, wallColour)
+		}
 	}
 	ball := func(c canvas, at point) { c.disc(at, size, hues[0]) }
 	f.labels = func(c canvas) {
@@ -63,7 +98,7 @@ func (s *Scene) mazeFigure(thin bool) figure {
 		}
 	}
 	if s.route != nil {
-		t := track{width: 0.2 * cell, colour: hues[4], ball: ball}
+		t := track{width: routeWidth, colour: routeColour, ball: ball}
 		for _, p := range s.stops() {
 			t.points = append(t.points, l.centre(p))
 		}
@@ -76,6 +111,20 @@ func (s *Scene) mazeFigure(thin bool) figure {
 		f.tracks = []track{t}
 	}
 	return f
+}
+
+const fenceWidth = cell / 4
+
+// fence yields a frame on the inner edge of a figure's margin, which is a cell wide.
+func fence(width, height float64) iter.Seq[bar] {
+	const half = fenceWidth / 2
+	low, right, bottom := float64(cell-half), width-cell+half, height-cell+half
+	return slices.Values([]bar{
+		{point{low - half, low}, point{right + half, low}},
+		{point{low - half, bottom}, point{right + half, bottom}},
+		{point{low, low}, point{low, bottom}},
+		{point{right, low}, point{right, bottom}},
+	})
 }
 
 // grid yields the lines between squares, by which a rolling ball is aimed.

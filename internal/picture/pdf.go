@@ -23,7 +23,7 @@ const pageMargin = 42 // points
 
 // PDF writes the scene on one page, turned to suit it.
 func (s *Scene) PDF(w io.Writer, size Paper) error {
-	if err := s.printable(); err != nil {
+	if err := s.within("a printed page", bound{300, 1 << 16}, bound{1001, 1 << 20}, "use -o FILE.png or FILE.svg"); err != nil {
 		return err
 	}
 	f, orientation := s.figure(true), "P"
@@ -37,15 +37,12 @@ func (s *Scene) PDF(w io.Writer, size Paper) error {
 	return doc.Output(w)
 }
 
-func (s *Scene) printable() error {
-	return s.within("a printed page", bound{300, 1 << 16}, bound{1001, 1 << 20}, "use -o FILE.png or FILE.svg")
-}
-
 // A document is a canvas on part of a PDF page.
 type document struct {
 	*fpdf.Fpdf
 	origin point
 	scale  float64
+	pen    pen // the last one set, since setting it again would double the file
 }
 
 type box struct{ x, y, width, height float64 }
@@ -54,15 +51,18 @@ func newDocument(orientation string, size Paper) *document {
 	d := &document{Fpdf: fpdf.New(orientation, "pt", string(size), ""), scale: 1}
 	d.SetCreator("ballmaze", false)
 	d.SetAutoPageBreak(false, 0)
+	d.SetCellMargin(0)
 	d.AddUTF8FontFromBytes("Go", "", slices.Clone(gomedium.TTF)) // fpdf may write to the bytes
 	d.SetFont("Go", "", 10)
 	d.SetLineJoinStyle("round")
 	return d
 }
 
+func (f figure) scaleIn(b box) float64 { return min(b.width/f.width, b.height/f.height, 6) }
+
 // place paints a figure at the top of a box, centred, and returns the part that it covers.
 func (d *document) place(f figure, in box) box {
-	d.scale = min(in.width/f.width, in.height/f.height, 6)
+	d.scale = f.scaleIn(in)
 	d.origin = point{in.x + (in.width-f.width*d.scale)/2, in.y}
 	f.paint(d)
 	covered := box{d.origin.x, in.y, f.width * d.scale, f.height * d.scale}
@@ -74,14 +74,23 @@ func (d *document) at(p point) (x, y float64) {
 	return d.origin.x + p.x*d.scale, d.origin.y + p.y*d.scale
 }
 
-func (d *document) setPen(width float64, c color.RGBA, ends string) {
-	d.SetLineWidth(width * d.scale)
-	d.SetDrawColor(int(c.R), int(c.G), int(c.B))
-	d.SetLineCapStyle(ends)
+func (d *document) setPen(p pen) {
+	p.width *= d.scale
+	if p == d.pen {
+		return
+	}
+	d.pen = p
+	d.SetLineWidth(p.width)
+	d.SetDrawColor(int(p.colour.R), int(p.colour.G), int(p.colour.B))
+	if p.round {
+		d.SetLineCapStyle("round")
+	} else {
+		d.SetLineCapStyle("butt")
+	}
 }
 
 func (d *document) bars(all iter.Seq[bar], width float64, c color.RGBA) {
-	d.setPen(width, c, "butt")
+	d.setPen(pen{width, c, false})
 	for b := range all {
 		d.MoveTo(d.at(b.from))
 		d.LineTo(d.at(b.to))
@@ -90,7 +99,7 @@ func (d *document) bars(all iter.Seq[bar], width float64, c color.RGBA) {
 }
 
 func (d *document) line(points []point, width float64, c color.RGBA) {
-	d.setPen(width, c, "round")
+	d.setPen(pen{width, c, true})
 	d.MoveTo(d.at(points[0]))
 	for _, p := range points[1:] {
 		d.LineTo(d.at(p))

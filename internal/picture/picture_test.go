@@ -62,16 +62,45 @@ func TestPNGShowsWallsAndRoute(t *testing.T) {
 		for _, p := range s.stops() {
 			stops[p] = stops[p] || s.rule == maze.Roll
 		}
+		wall, route := s.mazeColours()
 		for i := range s.cells() {
 			p, want := maze.Point{Row: i / s.maze.Cols(), Col: i % s.maze.Cols()}, paper
 			if s.maze.Wall(p) {
-				want = ink
+				want = wall
 			} else if trail.At(p) != 0 {
-				want = hues[4]
+				want = route
 			}
 			if got := colourAt(picture, point{c.origin + c.step*float64(p.Col), c.origin + c.step*float64(p.Row)}, scale); got != want && !stops[p] {
 				t.Fatalf("%+v: square %v is %v, want %v", c.recipe, p, got, want)
 			}
+		}
+	}
+}
+
+func TestAFineMazesRouteShowsInGreyscale(t *testing.T) {
+	grey := func(c color.Color) int { return int(color.GrayModel.Convert(c).(color.Gray).Y) }
+	for _, cells := range []int{80, 400} { // smooth, and a mosaic
+		s := solved(t, maze.Recipe{Rows: cells, Cols: cells})
+		picture := must(png.Decode(written(s.PNG)))
+		wall, route := s.mazeColours()
+		seen := map[int]bool{}
+		for i := range picture.Bounds().Dx() {
+			seen[grey(picture.At(i, i))], seen[grey(picture.At(i, picture.Bounds().Dy()/2))] = true, true
+		}
+		if !seen[grey(wall)] || !seen[grey(route)] || grey(wall)-grey(route) < 100 || grey(wall) > 200 {
+			t.Errorf("%d cells: wall %d, route %d, seen %v", cells, grey(wall), grey(route), seen)
+		}
+	}
+}
+
+func TestTheEdgeOfAnUnfencedMazeIsShown(t *testing.T) {
+	for text, want := range map[string]bool{"O..\n.#.\n..G": true, "####\n#O..\n#G..\n####": true, "####\n#O.G\n#..#\n####": false} {
+		s := OfMaze(must(maze.Parse(text)), maze.Roll)
+		picture := must(png.Decode(written(s.PNG)))
+		fenced := colourAt(picture, point{cell - 1, 1.5 * cell}, float64(picture.Bounds().Dx())/s.figure(false).width) == ink
+		lines := strings.Count(must(s.Text(Terminal{Width: 80})), "\n") + 1
+		if fenced != want || (lines == s.maze.Rows()+2) != want {
+			t.Errorf("%q: fenced in the PNG: %v; %d lines of text", text, fenced, lines)
 		}
 	}
 }
@@ -171,11 +200,35 @@ func TestSheetPagesAndTitle(t *testing.T) {
 	}
 }
 
+func TestSheetsStayReadable(t *testing.T) {
+	for perPage := 1; perPage <= 12; perPage++ {
+		sheet := sheetOf(fallen(8), perPage, strings.Repeat("A long title. ", 14))
+		sheet.PerPage = perPage
+		sheet.Puzzles[0].Prompt, sheet.Puzzles[0].Command = strings.Repeat("0→___    ", 8), strings.Repeat("--flag value ", 7)
+		_, first, _ := bytes.Cut(written(sheet.PDF).Bytes(), []byte("stream\n"))
+		page := must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(first)))))
+		page = bytes.ReplaceAll(page, []byte{0}, nil)
+		texts := regexp.MustCompile(`([\d.]+) Tf ET\n[^\n]*\([^\n]*(title|___|value)`).FindAllSubmatch(page, -1)
+		for _, text := range texts {
+			if size := must(strconv.ParseFloat(string(text[1]), 64)); size < 6.5 {
+				t.Errorf("%d to a page: %q is in %g points", perPage, text[2], size)
+			}
+		}
+		if slot := newDocument("P", Letter).slots(perPage)[0]; len(texts) < 4 || max(slot.width/slot.height, slot.height/slot.width) > 2 {
+			t.Errorf("%d to a page: %d texts, in places of %+v", perPage, len(texts), slot)
+		}
+	}
+	if err := sheetOf(fallen(90), 4, "").PDF(io.Discard); err == nil || !strings.Contains(err.Error(), "limit") {
+		t.Errorf("boards too fine to read: %v", err)
+	}
+}
+
 func TestTooLargeIsRefused(t *testing.T) {
 	s := OfMaze(must(maze.New(20001, 20001)), maze.Walk)
 	_, text := s.Text(Terminal{})
 	_, narrow := fallen(90).Text(Terminal{Width: 80})
-	for _, err := range []error{s.PNG(io.Discard), s.SVG(io.Discard), s.GIF(io.Discard), s.PDF(io.Discard, A4), text, narrow} {
+	_, long := OfBoard(must(drop.Recipe{Rows: 1, Cols: 40000}.Board())).ShowBalls().Text(Terminal{})
+	for _, err := range []error{long, s.PNG(io.Discard), s.SVG(io.Discard), s.GIF(io.Discard), s.PDF(io.Discard, A4), text, narrow} {
 		if err == nil || !strings.Contains(err.Error(), "limit") || !strings.Contains(err.Error(), "use ") {
 			t.Errorf("got %v", err)
 		}

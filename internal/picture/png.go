@@ -24,7 +24,8 @@ func (s *Scene) PNG(w io.Writer) error {
 	if s.cells() <= 5<<20 {
 		scale *= 2
 	}
-	m := &mosaic{image.NewPaletted(f.pixels(scale), color.Palette{paper, ink, hues[4], hues[0]}), scale}
+	wall, route := s.mazeColours()
+	m := &mosaic{image.NewPaletted(f.pixels(scale), color.Palette{paper, wall, route, hues[0]}), scale}
 	f.paint(m)
 	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, m.Paletted)
 }
@@ -35,12 +36,13 @@ func (s *Scene) fit(pixels, most float64) (figure, float64) {
 	thin := s.maze != nil && s.cells() < 1<<20 && s.hasThinWalls()
 	f := s.figure(thin)
 	scale := min(most, pixels/max(f.width, f.height))
-	if s.maze != nil && !thin {
-		return f, max(4, math.Floor(scale*cell)) / cell
-	} else if s.board != nil {
+	switch {
+	case thin:
+		return f, max(1, math.Floor(scale))
+	case s.board != nil:
 		return f, max(8, math.Floor(scale*cell)) / cell
 	}
-	return f, max(1, math.Floor(scale))
+	return f, max(4, math.Floor(scale*cell)) / cell
 }
 
 // mosaic is a canvas of four colours for mazes whose squares are too small to
@@ -49,6 +51,13 @@ type mosaic struct {
 	*image.Paletted
 	scale float64
 }
+
+// The places in a mosaic's palette, after the paper's.
+const (
+	wallIndex = 1 + iota
+	routeIndex
+	markIndex
+)
 
 func (m *mosaic) fill(box image.Rectangle, index uint8) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
@@ -60,11 +69,11 @@ func (m *mosaic) fill(box image.Rectangle, index uint8) {
 }
 
 func (m *mosaic) bars(all iter.Seq[bar], width float64, c color.RGBA) {
-	if c != ink {
+	if m.Palette[wallIndex] != c { // the grid would hide the squares
 		return
 	}
 	for b := range all {
-		m.fill(b.pixels(width, m.scale), 1)
+		m.fill(b.pixels(width, m.scale), wallIndex)
 	}
 }
 
@@ -74,10 +83,10 @@ func (m *mosaic) square(p point) image.Rectangle {
 
 func (m *mosaic) line(points []point, _ float64, _ color.RGBA) {
 	for i := 1; i < len(points); i++ {
-		m.fill(m.square(points[i-1]).Union(m.square(points[i])), 2)
+		m.fill(m.square(points[i-1]).Union(m.square(points[i])), routeIndex)
 	}
 }
 
-func (m *mosaic) disc(at point, _ float64, _ color.RGBA) { m.fill(m.square(at), 3) }
+func (m *mosaic) disc(at point, _ float64, _ color.RGBA) { m.fill(m.square(at), markIndex) }
 
 func (*mosaic) text(point, float64, string, color.RGBA) {}

@@ -93,7 +93,8 @@ func (r *raster) capsule(a, b point, radius float64, c color.RGBA) {
 }
 
 func (r *raster) text(at point, size float64, text string, c color.RGBA) {
-	if size *= r.scale; size < 4 { // it would be a smudge
+	size *= r.scale
+	if size < 4 { // it would be a smudge
 		return
 	}
 	if r.faces[size] == nil {

@@ -43,7 +43,10 @@ func (s *Scene) ShowBall(row, col int) *Scene {
 
 // ShowBalls adds the path of every ball, unless the board is too large for any picture.
 func (s *Scene) ShowBalls() *Scene {
-	for col := 0; col < s.board.Cols() && s.cells() <= maxBoardCells; col++ {
+	if !s.fits(largestBoard) {
+		return s
+	}
+	for col := range s.board.Cols() {
 		s.ShowBall(0, col)
 	}
 	return s
@@ -86,10 +89,16 @@ func (s *Scene) cells() int {
 	return rows * cols
 }
 
-const maxBoardCells = 1 << 20
-
 // A bound is the largest scene that is of use in some kind of picture.
 type bound struct{ side, cells int }
+
+// largestBoard is the bound for text, which no other picture's exceeds.
+var largestBoard = bound{1 << 15, 1 << 20}
+
+func (s *Scene) fits(most bound) bool {
+	rows, cols := s.size()
+	return max(rows, cols) <= most.side && rows*cols <= most.cells
+}
 
 func (s *Scene) within(kind string, ofBoard, ofMaze bound, instead string) error {
 	rows, cols := s.size()
@@ -97,7 +106,7 @@ func (s *Scene) within(kind string, ofBoard, ofMaze bound, instead string) error
 	if s.board != nil {
 		most, noun, instead = ofBoard, "board", "draw a smaller board, or use 'ballmaze drop --explain'"
 	}
-	if max(rows, cols) <= most.side && rows*cols <= most.cells {
+	if s.fits(most) {
 		return nil
 	}
 	return fmt.Errorf("a %dx%d %s is over the limit for %s, which is %d on a side and %d in all; %s", rows, cols, noun, kind, most.side, most.cells, instead)

@@ -83,7 +83,8 @@ func (s *Screen) Text(colour bool) string {
 
 func setTint(text *strings.Builder, layer byte, t Tint) Tint {
 	text.WriteString("\x1b[")
-	if text.WriteByte(layer); t == 0 {
+	text.WriteByte(layer)
+	if t == 0 {
 		text.WriteString("9m")
 	} else {
 		text.WriteString("8;5;")

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"image/color"
 	"io"
-	"math"
 	"strconv"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -28,6 +28,8 @@ type Puzzle struct {
 	Prompt, Result string
 	// Command makes the puzzle again.
 	Command string
+	// Moves is the length of a maze's answer.
+	Moves int
 }
 
 const maxTitle = 200
@@ -38,22 +40,20 @@ func (s Sheet) PDF(w io.Writer) error {
 	if err := checkTitle(title); err != nil {
 		return err
 	}
-	for _, p := range s.Puzzles {
-		if err := p.Question.printable(); err != nil {
-			return err
-		}
-	}
 	doc := newDocument("P", s.Paper)
 	doc.SetTitle(title, true)
+	slots := doc.slots(s.PerPage)
 	for _, answers := range []bool{false, true} {
 		for first := 0; first < len(s.Puzzles); first += s.PerPage {
-			slots := s.startPage(doc, title, answers)
+			s.startPage(doc, title, answers)
 			for i, p := range s.Puzzles[first:min(first+s.PerPage, len(s.Puzzles))] {
 				scene, caption := p.Question, p.Prompt
 				if answers {
 					scene, caption = p.Answer, p.Result
 				}
-				doc.puzzle(slots[i], first+i+1, scene, caption, p.Command)
+				if !doc.puzzle(slots[i], first+i+1, scene, caption, p.Command) {
+					return fmt.Errorf("puzzle %d is over the limit of what can be read at %d to a page; use a smaller --size or --per-page", first+i+1, s.PerPage)
+				}
 			}
 		}
 	}
@@ -72,8 +72,8 @@ func checkTitle(title string) error {
 	return nil
 }
 
-// startPage writes a page's head and foot, and returns the places for its puzzles.
-func (s Sheet) startPage(doc *document, title string, answers bool) []box {
+// startPage writes a page's head and foot.
+func (s Sheet) startPage(doc *document, title string, answers bool) {
 	doc.AddPage()
 	width, height := doc.GetPageSize()
 	room, under := width-2*pageMargin, s.Instructions
@@ -81,46 +81,84 @@ func (s Sheet) startPage(doc *document, title string, answers bool) []box {
 		under = "Answers"
 	} else {
 		const name = 170
-		doc.caption(point{width - pageMargin - name, pageMargin + 14}, 9, "Name", quiet, name, false)
-		doc.line([]point{{width - pageMargin - name + 30, pageMargin + 18}, {width - pageMargin, pageMargin + 18}}, 0.5, quiet)
+		left := width - pageMargin - name
+		doc.flushLeft(point{left, pageMargin + 14}, 9, "Name", quiet)
+		doc.line([]point{{left + 30, pageMargin + 18}, {left + name, pageMargin + 18}}, 0.5, quiet)
 		room -= name + 15
 	}
-	doc.caption(point{pageMargin, pageMargin + 11}, 20, title, ink, room, false)
-	doc.caption(point{pageMargin, pageMargin + 36}, 10, under, quiet, width-2*pageMargin, false)
+	const titleHeight = 40
+	size := 20.0
+	for float64(len(doc.wrap(title, size, room)))*size*leading > titleHeight {
+		size--
+	}
+	lines := doc.wrap(title, size, room)
+	for i, line := range lines { // the last line keeps its place, and the others rise above it
+		doc.flushLeft(point{pageMargin, pageMargin + 21 - size/2 - float64(len(lines)-1-i)*size*leading}, size, line, ink)
+	}
+	doc.flushLeft(point{pageMargin, pageMargin + 36}, 10, under, quiet)
 	doc.text(point{width / 2, height - pageMargin*0.7}, 8, strconv.Itoa(doc.PageNo()), quiet)
+}
 
-	const head, gap = 58, 14
-	across := max(1, int(math.Sqrt(float64(s.PerPage)*0.75)+0.4))
-	down := (s.PerPage + across - 1) / across
-	slot := box{width: (width - 2*pageMargin + gap) / float64(across), height: (height - 2*pageMargin - head + gap) / float64(down)}
-	slots := make([]box, s.PerPage)
+// slots returns the places for a page's puzzles, in the grid that gives a square puzzle most room.
+func (d *document) slots(n int) []box {
+	const head, gap, captions = 58, 14, 42
+	width, height := d.GetPageSize()
+	var slot box
+	across := 0
+	for columns := 1; columns <= n; columns++ {
+		rows := (n + columns - 1) / columns
+		next := box{width: (width-2*pageMargin+gap)/float64(columns) - gap, height: (height-2*pageMargin-head+gap)/float64(rows) - gap}
+		// Another column must gain a tenth, since captions wrap in narrow places.
+		if min(next.width, next.height-captions) > 1.1*min(slot.width, slot.height-captions) {
+			slot, across = next, columns
+		}
+	}
+	slots := make([]box, n)
 	for i := range slots {
-		slots[i] = box{pageMargin + float64(i%across)*slot.width, pageMargin + head + float64(i/across)*slot.height, slot.width - gap, slot.height - gap}
+		slots[i] = box{pageMargin + float64(i%across)*(slot.width+gap), pageMargin + head + float64(i/across)*(slot.height+gap), slot.width, slot.height}
 	}
 	return slots
 }
 
-func (d *document) puzzle(slot box, number int, scene *Scene, caption, command string) {
-	const head, foot = 14, 28
-	drawn := d.place(scene.figure(true), box{slot.x, slot.y + head, slot.width, slot.height - head - foot})
-	middle, bottom := slot.x+slot.width/2, drawn.y+drawn.height
-	d.text(point{middle, slot.y + 7}, 12, strconv.Itoa(number), ink)
-	if caption != "" {
-		d.caption(point{middle, bottom + 8}, 9, caption, ink, slot.width, true)
-		bottom += 16
+const (
+	leading      = 1.2 // from one line of text to the next, in ems
+	smallestCell = 4   // points
+)
+
+// puzzle fills a slot, unless its cells would be too small to draw in.
+func (d *document) puzzle(slot box, number int, scene *Scene, caption, command string) bool {
+	const head, captionSize, captionStep, commandSize = 14, 9, 15, 6.5
+	captions, commands := d.wrap(caption, captionSize, slot.width), d.wrap(command, commandSize, slot.width)
+	foot := float64(len(captions))*captionStep + float64(len(commands))*commandSize*leading + 2
+	f, room := scene.figure(true), box{slot.x, slot.y + head, slot.width, slot.height - head - foot}
+	if f.scaleIn(room)*cell < smallestCell {
+		return false
 	}
-	d.caption(point{middle, bottom + 6}, 6.5, command, quiet, slot.width, true)
+	drawn := d.place(f, room)
+	middle, y := slot.x+slot.width/2, drawn.y+drawn.height
+	d.text(point{middle, slot.y + 7}, 12, strconv.Itoa(number), ink)
+	for _, line := range captions {
+		d.text(point{middle, y + 8}, captionSize, line, ink)
+		y += captionStep
+	}
+	for _, line := range commands {
+		d.text(point{middle, y + 6}, commandSize, line, quiet)
+		y += commandSize * leading
+	}
+	return true
 }
 
-// caption writes a line, smaller if it would be wider than room.
-func (d *document) caption(at point, size float64, text string, c color.RGBA, room float64, centred bool) {
+// wrap breaks text into lines no wider than room.
+func (d *document) wrap(text string, size, room float64) []string {
 	d.SetFontSize(size)
-	width := d.GetStringWidth(text)
-	if width > room {
-		size, width = size*room/width, room
+	lines := d.SplitText(strings.TrimSpace(text), room)
+	for i, line := range lines {
+		lines[i] = strings.TrimSpace(line)
 	}
-	if !centred {
-		at.x += width / 2
-	}
-	d.text(at, size, text, c)
+	return lines
+}
+
+func (d *document) flushLeft(at point, size float64, text string, c color.RGBA) {
+	d.SetFontSize(size)
+	d.text(point{at.x + d.GetStringWidth(text)/2, at.y}, size, text, c)
 }

@@ -79,8 +79,10 @@ func (s *svg) step(letter byte, value float64) {
 	if n < 0 {
 		text, n = append(text, '-'), -n
 	}
-	if text = strconv.AppendInt(text, n/100, 10); n%100 != 0 {
-		if text = append(text, '.', byte('0'+n/10%10)); n%10 != 0 {
+	text = strconv.AppendInt(text, n/100, 10)
+	if n%100 != 0 {
+		text = append(text, '.', byte('0'+n/10%10))
+		if n%10 != 0 {
 			text = append(text, byte('0'+n%10))
 		}
 	}

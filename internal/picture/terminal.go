@@ -23,7 +23,7 @@ func (t Terminal) pick(pair string) rune {
 
 // Text sets the scene in characters, as large as fits the terminal's width.
 func (s *Scene) Text(t Terminal) (string, error) {
-	if err := s.within("text", bound{maxBoardCells, maxBoardCells}, bound{1 << 15, 25 << 20}, "use -o FILE.png"); err != nil {
+	if err := s.within("text", largestBoard, bound{1 << 15, 25 << 20}, "use -o FILE.png"); err != nil {
 		return "", err
 	}
 	if s.maze != nil {
@@ -38,25 +38,39 @@ func (s *Scene) Text(t Terminal) (string, error) {
 
 func (s *Scene) tooWide(t Terminal) error {
 	rows, cols := s.size()
-	return fmt.Errorf("%dx%d is over the limit of this window, which is %d columns wide; use -o FILE.png, or pipe it to 'less -S'", rows, cols, t.Width)
+	return fmt.Errorf("%dx%d is over the limit of this window, which is %d columns wide; use 'ballmaze draw -o FILE.png', or pipe it to 'less -S'", rows, cols, t.Width)
 }
 
 func (s *Scene) mazeText(t Terminal) (string, error) {
-	m, wide := s.maze, 1
+	m, wide, edge := s.maze, 1, 0
 	if t.Width > 0 && m.Cols() > t.Width {
 		return "", s.tooWide(t)
-	} else if !t.ASCII && 2*m.Cols() <= t.Width { // two characters make a square
+	}
+	// Plain text gets no fence, so that it reads back as the same maze.
+	if !t.ASCII && m.Cols()+2 <= t.Width && Unfenced(m) {
+		edge = 1
+	}
+	if !t.ASCII && 2*(m.Cols()+2*edge) <= t.Width { // two characters make a square
 		wide = 2
 	}
-	screen, wall := NewScreen(wide*m.Cols(), m.Rows()), Glyph{Rune: t.pick("#█"), Fore: WallTint}
-	for r := range m.Rows() {
-		for from, to := range m.WallRuns(r) {
-			for x := wide * from; x < wide*to; x++ {
-				screen.Set(x, r, wall)
+	screen, wall := NewScreen(wide*(m.Cols()+2*edge), m.Rows()+2*edge), Glyph{Rune: t.pick("#█"), Fore: WallTint}
+	for y := range edge * screen.Height {
+		for x := range screen.Width {
+			if y == 0 || y == screen.Height-1 || x < wide || x >= screen.Width-wide {
+				screen.Set(x, y, wall)
 			}
 		}
 	}
-	put := func(p maze.Point, c rune, tint Tint) { screen.Set(wide*p.Col, p.Row, Glyph{Rune: c, Fore: tint}) }
+	for r := range m.Rows() {
+		for from, to := range m.WallRuns(r) {
+			for x := wide * from; x < wide*to; x++ {
+				screen.Set(x+wide*edge, r+edge, wall)
+			}
+		}
+	}
+	put := func(p maze.Point, c rune, tint Tint) {
+		screen.Set(wide*(p.Col+edge), p.Row+edge, Glyph{Rune: c, Fore: tint})
+	}
 	stops := s.stops()
 	for i, ways := range NewTrail(stops, maze.Point{}, maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1}).ways {
 		if ways == 0 {
@@ -66,7 +80,7 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 		if t.ASCII {
 			glyphs[0] = '.'
 		}
-		screen.Print(wide*(i%m.Cols()), i/m.Cols(), string(glyphs[:wide]), RouteTint)
+		screen.Print(wide*(i%m.Cols()+edge), i/m.Cols()+edge, string(glyphs[:wide]), RouteTint)
 	}
 	for i := 0; s.rule != maze.Walk && i < len(stops); i++ {
 		put(stops[i], t.pick("*●"), RouteTint)

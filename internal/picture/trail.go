@@ -20,7 +20,10 @@ const (
 // Glyphs returns the line's character, and one for the right half of a square two characters wide.
 func (w Ways) Glyphs() [2]rune {
 	lines := [16]rune{' ', '╵', '╷', '│', '╴', '╯', '╮', '┤', '╶', '╰', '╭', '├', '─', '┴', '┬', '┼'}
-	return [2]rune{lines[w&15], [2]rune{' ', '─'}[w&wayRight/wayRight]}
+	if w&wayRight != 0 {
+		return [2]rune{lines[w], '─'}
+	}
+	return [2]rune{lines[w], ' '}
 }
 
 // GoesDown reports whether the line leaves by the bottom.
