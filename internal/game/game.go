@@ -27,6 +27,7 @@ type Game struct {
 	Level
 	guide  *maze.Guide
 	par    int
+	strict bool // as asked for; a resumed attempt may be stricter
 	record Record
 	moves  []byte
 	places []maze.Point // the start, and then where each move ends
@@ -51,7 +52,7 @@ func New(ctx context.Context, level Level, strict bool) (*Game, error) {
 		return nil, err
 	}
 	start, _ := level.Maze.Start()
-	g := &Game{Level: level, guide: guide, record: Record{Strict: strict}, places: []maze.Point{start}}
+	g := &Game{Level: level, guide: guide, strict: strict, record: Record{Strict: strict}, places: []maze.Point{start}}
 	for at := start; ; g.par++ {
 		d, ok := guide.Next(at)
 		if !ok {
@@ -67,9 +68,11 @@ func (l Level) Replay(r Record) ([]maze.Point, error) {
 	places := []maze.Point{start}
 	for _, d := range []maze.Direction(r.Moves) {
 		from := places[len(places)-1]
-		if places = append(places, l.Maze.Move(from, d, l.Rule)); places[len(places)-1] == from || l.Maze.IsGoal(from) {
+		to := l.Maze.Move(from, d, l.Rule)
+		if to == from || l.Maze.IsGoal(from) {
 			return nil, errors.New("its moves do not fit its maze")
 		}
+		places = append(places, to)
 	}
 	if r.Made < 0 || r.Made > len(r.Moves) || min(r.Bumps, r.Hints) < 0 || r.Millis < 0 {
 		return nil, errors.New("its counts are out of range")
@@ -78,14 +81,18 @@ func (l Level) Replay(r Record) ([]maze.Point, error) {
 }
 
 // Resume brings the game to where a record left off, or leaves it as it is.
-// A strict game does not take up one that it would already have lost.
+// A strict attempt stays strict until a restart, and a strict game forgives the
+// bumps of an attempt that was not.
 func (g *Game) Resume(r Record) error {
 	places, err := g.Replay(r)
-	if err == nil && (!g.record.Strict || r.Bumps == 0) {
-		r.Strict = r.Strict || g.record.Strict
-		g.record, g.moves, g.places, g.since = r, []byte(r.Moves), places, time.Time{}
+	if err != nil {
+		return err
 	}
-	return err
+	if g.strict && !r.Strict {
+		r.Strict, r.Bumps = true, 0
+	}
+	g.record, g.moves, g.places, g.since = r, []byte(r.Moves), places, time.Time{}
+	return nil
 }
 
 // Record returns the game so far.
@@ -106,6 +113,9 @@ func (g *Game) Moves() int { return g.record.Made }
 
 // Bumps returns the number of moves tried into a wall.
 func (g *Game) Bumps() int { return g.record.Bumps }
+
+// Strict reports whether a bump loses this attempt.
+func (g *Game) Strict() bool { return g.record.Strict }
 
 // Par returns the fewest moves that win, or 0 if none do.
 func (g *Game) Par() int { return g.par }
@@ -173,7 +183,7 @@ func (g *Game) goTo(made int) bool {
 
 // Restart begins again. Help already taken still counts, unless the level had been solved.
 func (g *Game) Restart() {
-	fresh := Record{Strict: g.record.Strict}
+	fresh := Record{Strict: g.strict}
 	if g.State() != Solved {
 		fresh.Hints, fresh.Revealed = g.record.Hints, g.record.Revealed
 	}
@@ -192,8 +202,13 @@ func (g *Game) Hint() (maze.Direction, bool) {
 // Reveal returns the ball's place and the next stops of the best route, at most so many.
 func (g *Game) Reveal(most int) []maze.Point {
 	stops := []maze.Point{g.Ball()}
-	for d, ok := g.guide.Next(g.Ball()); ok && len(stops) <= most; d, ok = g.guide.Next(stops[len(stops)-1]) {
-		stops, g.record.Revealed = append(stops, g.Maze.Move(stops[len(stops)-1], d, g.Rule)), true
+	for at := g.Ball(); len(stops) <= most; {
+		d, ok := g.guide.Next(at)
+		if !ok {
+			break
+		}
+		at = g.Maze.Move(at, d, g.Rule)
+		stops, g.record.Revealed = append(stops, at), true
 	}
 	return stops
 }

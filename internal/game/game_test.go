@@ -61,7 +61,12 @@ func TestUndoRedoAndTheWayBack(t *testing.T) {
 		t.Fatalf("back: %+v", g.Record())
 	}
 	again := rolling(t, false)
-	if must(0, again.Resume(g.Record())); !again.Redo() || !again.Redo() || again.Redo() || again.Ball() != (maze.Point{Row: 4, Col: 5}) {
+	must(0, again.Resume(g.Record()))
+	redone := 0
+	for again.Redo() {
+		redone++
+	}
+	if redone != 2 || again.Ball() != (maze.Point{Row: 4, Col: 5}) {
 		t.Fatalf("resumed: %+v", again.Record())
 	}
 	if play(g, "ULD"); g.State() != Solved || g.Stars() != 1 || g.Undo() || g.Running() || g.Record().Moves != "DULD" {
@@ -96,5 +101,22 @@ func TestBadRecords(t *testing.T) {
 		if err := rolling(t, false).Resume(r); err == nil {
 			t.Errorf("%+v was accepted", r)
 		}
+	}
+}
+
+func TestResumingWithOtherStrictness(t *testing.T) {
+	strict := rolling(t, true)
+	must(0, strict.Resume(Record{Moves: "D", Made: 1, Bumps: 2, Hints: 1}))
+	if want := (Record{Moves: "D", Made: 1, Hints: 1, Strict: true}); strict.Record() != want || strict.State() != Playing {
+		t.Errorf("a strict game took up %+v", strict.Record())
+	}
+	lenient := rolling(t, false)
+	must(0, lenient.Resume(strict.Record()))
+	if !lenient.Strict() {
+		t.Error("a strict attempt was resumed as a lenient one")
+	}
+	lenient.Restart()
+	if lenient.Strict() {
+		t.Error("a restart is strict, though that was not asked for")
 	}
 }

@@ -66,7 +66,10 @@ func (s *Store) SaveGame(level game.Level, r game.Record) error {
 		}
 		if _, err := os.Stat(filepath.Join(s.dir, mazeFile(name))); err != nil {
 			var text bytes.Buffer
-			if err := errors.Join(level.Maze.Write(&text, maze.JSON), s.writeBytes(mazeFile(name), text.Bytes())); err != nil {
+			if err := level.Maze.Write(&text, maze.JSON); err != nil {
+				return err
+			}
+			if err := s.writeBytes(mazeFile(name), text.Bytes()); err != nil {
 				return err
 			}
 		}
@@ -81,7 +84,10 @@ func (s *Store) DropGame(level game.Level) error {
 		if doc, err := s.loadGame(level); doc == nil {
 			return err
 		}
-		if err := errors.Join(os.Remove(path), os.Remove(mazeFile(path))); !errors.Is(err, fs.ErrNotExist) {
+		if err := os.Remove(path); err != nil {
+			return err
+		}
+		if err := os.Remove(mazeFile(path)); !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
 		return nil
@@ -133,11 +139,11 @@ func (u *Unfinished) Open(ctx context.Context) (*game.Game, error) {
 	if err != nil {
 		return nil, damaged(mazeFile(path), err)
 	}
-	rule := slices.Index([]string{"walk", "roll", "hole"}, u.doc.Rule)
-	if rule < 0 || u.doc.Number < 0 {
+	rule, known := map[string]maze.Rule{"walk": maze.Walk, "roll": maze.Roll, "hole": maze.Hole}[u.doc.Rule]
+	if !known || u.doc.Number < 0 {
 		return nil, damaged(path, errors.New("it names no level"))
 	}
-	g, err := game.New(ctx, game.Level{Maze: m, Rule: maze.Rule(rule), ID: u.doc.ID, Title: u.doc.Title, Number: u.doc.Number}, false)
+	g, err := game.New(ctx, game.Level{Maze: m, Rule: rule, ID: u.doc.ID, Title: u.doc.Title, Number: u.doc.Number}, u.doc.Strict)
 	if err == nil {
 		err = g.Resume(u.doc.Record)
 	}

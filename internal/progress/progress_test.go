@@ -61,6 +61,35 @@ func TestAGameIsKeptUntilItIsWon(t *testing.T) {
 	}
 }
 
+func TestEveryKindOfMazeIsResumedAsItWas(t *testing.T) {
+	for _, text := range []string{"+-+-+\n|O  |\n+-+ +\n|G  |\n+-+-+", "O.G\n.#.\nG.."} {
+		for _, rule := range []maze.Rule{maze.Walk, maze.Roll, maze.Hole} {
+			s := In(t.TempDir())
+			g := must(game.New(t.Context(), game.Custom(must(maze.Parse(text)), rule, "Mine"), true))
+			g.Move(maze.Right)
+			g.Pause()
+			must(0, s.SaveGame(g.Level, g.Record()))
+			again := must(s.LastGame().Open(t.Context()))
+			if again.Record() != g.Record() || again.Ball() != g.Ball() || again.Par() != g.Par() || again.Rule != rule {
+				t.Errorf("%v in %q: at %v with par %d, not %v with %d", rule, text, again.Ball(), again.Par(), g.Ball(), g.Par())
+			}
+		}
+	}
+}
+
+func TestAStoreThatBecameReadOnlyIsNoticed(t *testing.T) {
+	if os.Geteuid() <= 0 {
+		t.Skip("a folder's mode does not bind root, or Windows")
+	}
+	s := In(t.TempDir())
+	must(0, s.Writable())
+	must(0, os.Chmod(s.dir, 0o500))
+	if s.Writable() == nil {
+		t.Error("it is called writable")
+	}
+	must(0, os.Chmod(s.dir, 0o700))
+}
+
 // useAll does everything that could change the files.
 func useAll(t testing.TB, s *Store) (failures int) {
 	level := firstLevel(t)

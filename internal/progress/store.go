@@ -65,21 +65,22 @@ func (s *Store) read(name string, doc any) (bool, error) {
 	}
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(file, maxFile+1))
-	var h header
 	switch {
 	case err != nil:
 		return false, err
 	case len(text) > maxFile:
 		return false, damaged(path, errors.New("it is over the limit of 64 MB"))
 	}
-	if err = json.Unmarshal(text, &h); err == nil && h.Version > version {
+	var h header
+	switch err := json.Unmarshal(text, &h); {
+	case err != nil:
+		return false, damaged(path, err)
+	case h.Version > version:
 		return false, fmt.Errorf("%s is from a newer ballmaze, and is left as it is", path)
-	} else if err == nil && h.Version < 1 {
-		err = errors.New("it has no version")
-	} else if err == nil {
-		err = json.Unmarshal(text, doc)
+	case h.Version < 1:
+		return false, damaged(path, errors.New("it has no version"))
 	}
-	if err != nil {
+	if err := json.Unmarshal(text, doc); err != nil {
 		return false, damaged(path, err)
 	}
 	return true, nil
@@ -123,4 +124,13 @@ func (s *Store) locked(change func() error) error {
 }
 
 // Writable returns why nothing could be saved, or nil.
-func (s *Store) Writable() error { return s.locked(func() error { return nil }) }
+func (s *Store) Writable() error {
+	return s.locked(func() error {
+		// A lock that is already there can be taken in a read-only folder.
+		probe, err := os.CreateTemp(s.dir, "probe")
+		if err != nil {
+			return fmt.Errorf("cannot write in %s: %w", s.dir, errors.Unwrap(err))
+		}
+		return errors.Join(probe.Close(), os.Remove(probe.Name()))
+	})
+}

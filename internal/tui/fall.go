@@ -35,9 +35,8 @@ func (f *fall) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		f.terminal.Width, f.terminal.Height = msg.Width, msg.Height
 		before := f.animation
-		if f.animation, _ = f.scene.Animate(f.terminal); before == f.animation {
-			return f, nil
-		} else if before != nil && f.animation != nil {
+		f.animation, _ = f.scene.Animate(f.terminal) // it fails only in too narrow a window, which View reports
+		if before != nil && f.animation != nil {
 			f.step = f.step * f.animation.StepsPerRow() / before.StepsPerRow()
 			return f, nil
 		}
@@ -64,11 +63,13 @@ func (f *fall) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	default:
 		return f, nil
 	}
-	if f.ticker.stop(); f.animation == nil {
+	f.ticker.stop()
+	if f.animation == nil {
 		return f, nil
 	}
 	steps := f.animation.Steps()
-	if f.step = min(max(f.step, 0), steps); f.paused || f.step == steps {
+	f.step = min(max(f.step, 0), steps)
+	if f.paused || f.step == steps {
 		return f, nil
 	}
 	return f, f.ticker.after(min(max(12*time.Second/time.Duration(steps), 20*time.Millisecond), 160*time.Millisecond))
@@ -84,5 +85,8 @@ func (f *fall) View() tea.View {
 	} else if f.paused {
 		state = "paused"
 	}
-	return fullScreen(fmt.Sprintf("%s\n\n%-7s  space pause  ←/→ step  r restart  q quit", f.animation.Frame(f.step, f.terminal.Height-2), state))
+	keys := fitting(f.terminal.Width,
+		fmt.Sprintf("%-7s  space pause  arrows step  r restart  q quit", state),
+		"space pause  arrows step  q quit", "q quit")
+	return fullScreen(f.animation.Frame(f.step, f.terminal.Height-2) + "\n\n" + keys)
 }

@@ -32,14 +32,16 @@ func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
 		key, err := nextKey(in)
 		if errors.Is(err, io.EOF) || key == "q" {
 			break
-		} else if err != nil {
+		}
+		if err != nil {
 			return "", err
-		} else if n == maxKeys {
+		}
+		if n == maxKeys {
 			return "", fmt.Errorf("more keys than the limit of %d", maxKeys)
 		}
 		p.press(key)
 	}
-	p.shown, p.remark = p.Ball(), ""
+	p.shown, p.remark, p.fence = p.Ball(), "", 0 // the frame keeps the maze's own rows and columns
 	s := picture.NewScreen(min(g.Maze.Cols(), pipedSide), min(g.Maze.Rows(), pipedSide))
 	p.drawMaze(s, 0, s.Height)
 	texts, _ := p.messages()

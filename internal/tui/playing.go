@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -20,6 +21,7 @@ type playing struct {
 	speed       int        // squares to a frame of the roll
 	camera      maze.Point
 	firstGoal   maze.Point
+	fence       int // squares of wall shown around a maze that has none of its own
 	hint        maze.Direction
 	revealing   bool
 	allKeys     bool
@@ -38,9 +40,16 @@ func (a *app) play(level game.Level) error {
 
 func newPlaying(a *app, g *game.Game, resumed bool) *playing {
 	p := &playing{app: a, Game: g, shown: g.Ball(), firstGoal: g.Maze.Goals()[0], best: a.scores[g.ID]}
+	if picture.Unfenced(g.Maze) {
+		p.fence = 1
+	}
 	switch {
+	case resumed && g.Strict():
+		p.remark = "Resumed. A bump loses."
 	case resumed:
 		p.remark = "Resumed. r starts again."
+	case g.Strict():
+		p.remark = "Strict: a bump loses."
 	case g.Rule == maze.Roll:
 		p.remark = "Stop the ball on the goal."
 	default:
@@ -66,7 +75,8 @@ func directionOf(key string) maze.Direction {
 // press applies a key to the game, and reports whether that changed what would be saved.
 func (p *playing) press(key string) bool {
 	if d := directionOf(key); d != 0 && !p.Over() {
-		if p.hint, p.remark = 0, ""; !p.Move(d) {
+		p.hint, p.remark = 0, ""
+		if !p.Move(d) {
 			p.remark = "Bump!"
 		}
 		return true
@@ -108,7 +118,8 @@ func (p *playing) update(msg tea.Msg) tea.Cmd {
 	case tick:
 		if p.roll.owns(msg) {
 			return p.rollOn()
-		} else if p.timer.owns(msg) {
+		}
+		if p.timer.owns(msg) {
 			return p.nextSecond()
 		}
 	case tea.KeyPressMsg:
@@ -133,11 +144,13 @@ func (p *playing) key(key string) tea.Cmd {
 	if !p.press(key) {
 		return nil
 	}
-	if p.keeper.Keep(p.Game); p.State() == game.Solved {
+	p.keeper.Keep(p.Game)
+	if p.State() == game.Solved {
 		p.scores.Add(p.ID, progress.ScoreOf(p.Game))
 	}
 	var roll, timer tea.Cmd
-	if p.shown = p.Ball(); p.Rule != maze.Walk && directionOf(key) != 0 {
+	p.shown = p.Ball()
+	if p.Rule != maze.Walk && directionOf(key) != 0 {
 		const mostFrames = 16
 		length := from.Row - p.shown.Row + from.Col - p.shown.Col
 		p.shown, p.speed = from, 1+max(length, -length)/mostFrames
@@ -175,6 +188,13 @@ func (p *playing) pause() {
 	}
 }
 
+func moves(n int) string {
+	if n == 1 {
+		return "1 move"
+	}
+	return fmt.Sprintf("%d moves", n)
+}
+
 // messages returns what to tell the player, from the longest wording to the shortest.
 func (p *playing) messages() (texts []string, alert bool) {
 	switch state := p.State(); {
@@ -185,7 +205,7 @@ func (p *playing) messages() (texts []string, alert bool) {
 		if p.Number > 0 {
 			next = "enter: next"
 		}
-		detail := fmt.Sprintf("%s  %d moves in %s", solved, p.Moves(), clock(p.Elapsed()))
+		detail := fmt.Sprintf("%s  %s in %s", solved, moves(p.Moves()), clock(p.Elapsed()))
 		if p.best.Stars > 0 && p.Moves() < p.best.Moves {
 			detail += ", a new best"
 		} else if p.best.Stars > 0 {

@@ -13,6 +13,8 @@ const (
 	// that a frame costs the same in any maze.
 	longestLine = 2000
 	fogRadius   = 4
+
+	fogTint picture.Tint = 238
 )
 
 // A look is how squares are set in characters. Each tile is its lines end to end.
@@ -38,10 +40,11 @@ func (p *playing) draw(s *picture.Screen) {
 	centre(s, bottom, fitting(s.Width, texts...), tint)
 	pointer := p.drawMaze(s, 1, bottom-1)
 	at := clock(p.Elapsed())
+	brief := fmt.Sprintf("%d/%d !%d %s", p.Moves(), p.Par(), p.Bumps(), at)
 	drawHeader(s, p.Title, fitting(s.Width-min(width(p.Title), 11)-1,
 		fmt.Sprintf("%s%s  Time %s", pointer, p.counts(), at),
-		fmt.Sprintf("%d/%d moves %d bumps %s", p.Moves(), p.Par(), p.Bumps(), at),
-		fmt.Sprintf("%d/%d !%d %s", p.Moves(), p.Par(), p.Bumps(), at)))
+		fmt.Sprintf("%s%d/%d moves %d bumps %s", pointer, p.Moves(), p.Par(), p.Bumps(), at),
+		pointer+brief, brief))
 }
 
 func (p *playing) counts() string {
@@ -52,13 +55,15 @@ func (p *playing) counts() string {
 // ball. If no goal is among it, it returns a note of the way to one.
 func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 	m, l := p.Maze, smallLook
+	allRows, allCols := m.Rows()+2*p.fence, m.Cols()+2*p.fence
 	if p.ASCII {
 		l = plainLook
-	} else if m.Cols()*largeLook.wide <= s.Width && m.Rows()*largeLook.tall <= lines {
+	} else if allCols*largeLook.wide <= s.Width && allRows*largeLook.tall <= lines {
 		l = largeLook
 	}
 	rows, cols := lines/l.tall, s.Width/l.wide
-	p.camera = maze.Point{Row: follow(p.camera.Row, p.shown.Row, rows, m.Rows()), Col: follow(p.camera.Col, p.shown.Col, cols, m.Cols())}
+	p.camera.Row = follow(p.camera.Row+p.fence, p.shown.Row+p.fence, rows, allRows) - p.fence
+	p.camera.Col = follow(p.camera.Col+p.fence, p.shown.Col+p.fence, cols, allCols) - p.fence
 	last := maze.Point{Row: p.camera.Row + rows - 1, Col: p.camera.Col + cols - 1}
 	var trail, route picture.Trail
 	if places := p.Places(); p.Trail {
@@ -74,8 +79,9 @@ func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 		x, y := i%cols*l.wide, top+i/cols*l.tall
 		down, across := at.Row-p.shown.Row, at.Col-p.shown.Col
 		isGoal := m.IsGoal(at)
-		switch goalSeen = goalSeen || isGoal; {
-		case !m.Contains(at):
+		goalSeen = goalSeen || isGoal
+		switch {
+		case min(at.Row, at.Col) < -p.fence || at.Row >= m.Rows()+p.fence || at.Col >= m.Cols()+p.fence:
 		case at == p.shown:
 			l.put(s, x, y, l.ball, accentTint)
 		case isGoal:
@@ -88,8 +94,8 @@ func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 		case trail.At(at) != 0:
 			s.Print(x+(l.wide-1)/2, y, p.glyphs(".", "·"), accentTint)
 		case p.Fog && !p.Over() && down*down+across*across > fogRadius*(fogRadius+1):
-			l.put(s, x, y, l.fog, 238)
-		case m.Wall(at):
+			l.put(s, x, y, l.fog, fogTint)
+		case !m.Contains(at) || m.Wall(at):
 			l.put(s, x, y, l.wall, picture.WallTint)
 		}
 	}

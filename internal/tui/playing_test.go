@@ -8,6 +8,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/progress"
@@ -45,6 +46,38 @@ func TestTheBallIsAlwaysOnAScreenThatFits(t *testing.T) {
 			if !strings.ContainsAny(frame, "O●▄") || len(lines) != a.Height || strings.ContainsAny(frame, "\x1b迷") || !strings.Contains(frame, "q quit") {
 				t.Fatalf("at %dx%d:\n%s", a.Width, a.Height, frame)
 			}
+		}
+	}
+}
+
+func TestFrames(t *testing.T) {
+	open := game.Custom(must(maze.Parse("O.#\n..G")), maze.Roll, "Open")
+	large := game.Custom(must(maze.Recipe{Rows: 40, Cols: 40}.Maze(t.Context())), maze.Walk, "A large maze")
+	for _, c := range []struct {
+		level  game.Level
+		strict bool
+		want   []string
+	}{
+		{open, false, []string{" #####\n", " #O ##\n", " #  G#\n"}},
+		{open, true, []string{"a bump loses"}},
+		{large, false, []string{"Goal SE"}},
+	} {
+		frame := start(t, Options{Level: &c.level, Strict: c.strict, Terminal: picture.Terminal{Width: 40, Height: 12, ASCII: true}}).View().Content
+		for _, want := range c.want {
+			if !strings.Contains(frame, want) {
+				t.Errorf("no %q in\n%s", want, frame)
+			}
+		}
+	}
+}
+
+func TestTheFallAlwaysSaysHowToQuit(t *testing.T) {
+	f := &fall{scene: picture.OfBoard(must(drop.Recipe{Rows: 4, Cols: 4}.Board())).ShowBalls()}
+	for _, columns := range []int{80, 40, 20} {
+		f.Update(tea.WindowSizeMsg{Width: columns, Height: 12})
+		lines := strings.Split(f.View().Content, "\n")
+		if keys := lines[len(lines)-1]; width(keys) > columns || !strings.HasSuffix(keys, "q quit") {
+			t.Errorf("in %d columns: %q", columns, keys)
 		}
 	}
 }
