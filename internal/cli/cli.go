@@ -59,7 +59,10 @@ With no FILE, or with -, a command reads standard input. Rows and columns count
 from 0. The exit status is 0 when done, 1 when the answer is no, and 2 for bad
 input or any other failure.`,
 		Example: `  ballmaze drop board.txt
-  ballmaze check solution.py`,
+  ballmaze check solution.py
+  ballmaze gen maze | ballmaze solve
+  ballmaze play
+  ballmaze web`,
 		Version:       buildVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -67,7 +70,7 @@ input or any other failure.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee '%s --help'.", err, cmd.CommandPath()) //nolint:revive,staticcheck // shown as it is
 	})
-	root.AddCommand(dropCommand(), checkCommand(), genCommand(), solveCommand(), drawCommand(), sheetCommand(), playCommand())
+	root.AddCommand(dropCommand(), checkCommand(), genCommand(), solveCommand(), drawCommand(), sheetCommand(), playCommand(), webCommand())
 	return root
 }
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/internal/tui"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -36,7 +37,8 @@ func playCommand() *cobra.Command {
 		Short: "Play mazes in the terminal",
 		Long: `Steer the ball to the goal with w, a, s and d, the arrows, or h, j, k and l. The
 other keys are listed on the screen. With no FILE there is a menu, and a
-campaign for each rule. Scores and unfinished games are kept.
+campaign for each rule. Under tilt, drag with the mouse and gravity moves the
+ball. Scores and unfinished games are kept.
 
 If standard input is not a terminal, the keys are read from it, the last frame
 is printed as plain text, and nothing is saved.`,
@@ -48,7 +50,7 @@ is printed as plain text, and nothing is saved.`,
 		RunE: o.run,
 	}
 	flags := cmd.Flags()
-	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves", "walk", "roll")
+	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves", "walk", "roll", tilt.CampaignName)
 	flags.BoolVar(&o.Strict, "strict", false, "a bump into a wall loses the level")
 	flags.BoolVar(&o.ASCII, "ascii", false, "the plain look: # for walls and O for the ball")
 	flags.BoolVar(&o.Trail, "trail", false, "mark where the ball has been")
@@ -67,6 +69,9 @@ func (o *playOptions) run(cmd *cobra.Command, args []string) error {
 		o.rule = maze.Roll
 	}
 	piped := !isTerminal(os.Stdin) && (len(args) == 0 || args[0] != "-")
+	if o.Tilt = o.ruleName == tilt.CampaignName; o.Tilt && piped {
+		return errors.New("--rule tilt runs in real time, so it needs a terminal on standard input")
+	}
 	if err := o.chooseLevel(cmd, args, piped); err != nil {
 		return err
 	}
@@ -99,6 +104,7 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 		onlyWith(cmd, hasFile, "a FILE", "from", "to", "wall", "hole"),
 		onlyWith(cmd, !hasFile && !o.daily && !changed("level"), "a new maze, not with FILE, --daily or --level", "size", "seed", "difficulty"),
 		onlyWith(cmd, !hasFile && (!o.daily || !changed("level")), "no other choice of maze", "daily", "level"),
+		onlyWith(cmd, !o.Tilt, "--rule walk or roll", "strict", "trail", "fog"),
 		o.settle(cmd),
 	); err != nil {
 		return err

@@ -61,17 +61,17 @@ func Campaign(ctx context.Context, rule maze.Rule, number int) (Level, error) {
 			_, err = level.Maze.AssumeEnds(ctx, rule)
 		}
 	case rule == maze.Walk:
-		level.Maze, err = nearestTo(ctx, 14+5*n+n*n/5, maze.Recipe{Rows: 3 + n*2/5, Cols: 5 + n*3/4, Seed: uint64(number) << 16})
+		level.Maze, err = WithPar(ctx, 14+5*n+n*n/5, maze.Recipe{Rows: 3 + n*2/5, Cols: 5 + n*3/4, Seed: uint64(number) << 16})
 	default:
 		r := maze.Recipe{Rows: 5 + n*2/5, Cols: 7 + n*3/5, Seed: uint64(number) << 16, Rule: rule, Difficulty: maze.Difficulty(min(2, (n+1)/9))}
-		level.Maze, err = nearestTo(ctx, 2+n*2/3, r)
+		level.Maze, err = WithPar(ctx, 2+n*2/3, r)
 	}
 	return level, err
 }
 
-// nearestTo tries seeds for the maze whose par is nearest to the one given,
+// WithPar tries seeds for the maze whose par is nearest to the one given,
 // since size alone would make difficulty jump about.
-func nearestTo(ctx context.Context, par int, r maze.Recipe) (*maze.Maze, error) {
+func WithPar(ctx context.Context, par int, r maze.Recipe) (*maze.Maze, error) {
 	var best *maze.Maze
 	for tries, off := 0, math.MaxInt; tries < 400 && off > par/50; tries, r.Seed = tries+1, r.Seed+1 {
 		m, err := r.Maze(ctx)

@@ -10,6 +10,7 @@ import (
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/tilt"
 )
 
 // The smallest window that a game fits.
@@ -25,6 +26,7 @@ type Options struct {
 	// Level is played at once. Without it the game opens at the campaign
 	// named, by default at the level reached, or else at the menu.
 	Level    *game.Level
+	Tilt     bool // Level is for tilting
 	Campaign string
 	StartAt  int
 }
@@ -63,6 +65,9 @@ func newApp(ctx context.Context, keeper *progress.Keeper, o Options) (*app, erro
 	a := &app{Options: o, ctx: ctx, keeper: keeper, scores: keeper.Best()}
 	keeper.Note(keeper.Writable())
 	switch {
+	case o.Level != nil && o.Tilt:
+		a.playTilt(tilt.From(*o.Level), tilt.NewHand(tilt.Table))
+		return a, nil
 	case o.Level != nil:
 		return a, a.play(*o.Level)
 	case o.Campaign != "":
@@ -78,7 +83,9 @@ func (a *app) Init() tea.Cmd { return nil }
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
-		a.Width, a.Height = msg.Width, msg.Height
+		if a.Width, a.Height = msg.Width, msg.Height; a.tooSmall() {
+			a.page.pause()
+		}
 		return a, nil
 	case tea.KeyPressMsg:
 		switch keyName(msg) {
@@ -108,7 +115,11 @@ func (a *app) View() tea.View {
 	}
 	s := picture.NewScreen(a.Width, a.Height)
 	a.page.draw(s)
-	return fullScreen(s.Text(a.Colour))
+	view := fullScreen(s.Text(a.Colour))
+	if _, ok := a.page.(*tilting); ok {
+		view.MouseMode = tea.MouseModeCellMotion
+	}
+	return view
 }
 
 // glyphs returns plain text for the ASCII look, and else the other.

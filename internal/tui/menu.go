@@ -9,6 +9,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -48,6 +49,7 @@ func (a *app) showMenu(failure error) {
 	}
 	m.addCampaign("Walk", "Find the way to the goal.")
 	m.addCampaign("Roll", "The ball rolls until it hits a wall.")
+	m.addCampaign("Tilt", "Drag the maze; gravity rolls the ball.")
 	daily := []maze.Rule{maze.Walk, maze.Roll}
 	m.items = append(m.items, item{
 		name: "Daily", about: "Today's puzzle, the same for all.", options: len(daily),
@@ -76,6 +78,9 @@ func (m *menu) addCampaign(name, about string) {
 }
 
 func (a *app) playCampaign(campaign string, number int) error {
+	if campaign == tilt.CampaignName {
+		return a.playTiltCampaign(number, tilt.NewHand(tilt.Table))
+	}
 	level, err := game.Campaign(a.ctx, campaignRules[campaign], number)
 	if err != nil {
 		return err

@@ -1,0 +1,118 @@
+package tilt
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+func checkFlights(t *testing.T, level *Level) {
+	t.Helper()
+	for _, mode := range []Mode{Table, Upright} {
+		flight, ok := level.Flight(mode)
+		if !ok || flight.Check() != nil {
+			t.Errorf("%s, %v: no way was found", level.Title, mode)
+			continue
+		}
+		p := newPlayback(level.Maze, flight)
+		for range flight.Steps {
+			p.step()
+		}
+		if t.Log(level.Title, mode, flight.Time()); !p.Won || p.Steps != flight.Steps {
+			t.Errorf("%s, %v: played back, the flight ends at %v", level.Title, mode, p.Ball.At)
+		}
+	}
+}
+
+func TestTheAutopilotFinishesEveryLevelInBothModes(t *testing.T) {
+	all := sha256.New()
+	for number := 1; number <= game.CampaignLength; number++ {
+		level := must(Campaign(t.Context(), number))
+		if _, _ = fmt.Fprint(all, game.Fingerprint(level.Maze)); !testing.Short() || number < 4 {
+			checkFlights(t, level)
+		}
+	}
+	if got := fmt.Sprintf("%.6x", all.Sum(nil)); got != "7f9be5695282" {
+		t.Errorf("the levels that ghosts are kept for hash to %s", got)
+	}
+}
+
+func TestTheAutopilotFliesOtherMazes(t *testing.T) {
+	checkFlights(t, From(must(game.Campaign(t.Context(), maze.Walk, 1))))
+	checkFlights(t, From(must(game.Campaign(t.Context(), maze.Roll, 20))))
+	checkFlights(t, From(game.Level{Maze: must(maze.Parse("+--+--+--+\n|S    |  |\n+--+  +  +\n|G       |\n+--+--+--+"))}))
+	if _, ok := From(game.Level{Maze: must(maze.Parse("O.#.G"))}).Flight(Table); ok {
+		t.Error("it flew through a wall")
+	}
+}
+
+// CI runs this under GOAMD64=v1 and v3. Stored ghosts depend on it too.
+func TestTheTrajectoryIsTheSameEverywhere(t *testing.T) {
+	m := must(maze.Recipe{Rows: 12, Cols: 12, Braid: 1}.Maze(t.Context()))
+	must(0, m.SetGoals())
+	r, rng, in, sum := newRun(m, Table), rand.New(rand.NewPCG(6, 6)), Input{}, sha256.New()
+	for step := range 200_000 {
+		if in = violent(rng, in); step%100 == 0 {
+			_, _ = fmt.Fprintf(sum, "%x %x %x", r.Ball.At, r.Ball.Velocity, r.Ball.Spin)
+		}
+		r.Step(in)
+	}
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "fe4ddb5b2905baf6" {
+		t.Errorf("the trajectory hashes to %s", got)
+	}
+}
+
+func TestAGameRunsAtOneSpeedAndItsGhostRepeatsIt(t *testing.T) {
+	level := From(game.Level{Maze: must(maze.Parse("O..........G"))})
+	var times []time.Duration
+	for _, rate := range []time.Duration{30, 60, 144} {
+		g, now := NewGame(level, NewHand(Table), Replay{}), time.Unix(1e9, 0)
+		for attempt := range 2 {
+			g.Advance(now)
+			if g.Restart(); g.Moving() {
+				t.Error("the clock runs before the first tilt")
+			}
+			g.Hand.Press(1, 0)
+			start := now
+			for won := false; !won; {
+				now = now.Add(time.Second / rate)
+				won = g.Advance(now)
+				if ghost, ok := g.Ghost(); ok != (attempt == 1) || ok && ghost != g.Run().Ball.At {
+					t.Fatalf("attempt %d: the ghost is at %v and the ball at %v", attempt, ghost, g.Run().Ball.At)
+				}
+			}
+			if late := now.Sub(start) - g.Run().Time(); late.Abs() > time.Second/rate+stepsTime(1) || g.Stars() != 3 {
+				t.Errorf("at %d frames a second the game is %v behind the clock, with %d stars", rate, late, g.Stars())
+			}
+		}
+		times = append(times, g.Best())
+	}
+	if times[0] != times[1] || times[1] != times[2] {
+		t.Errorf("times: %v", times)
+	}
+}
+
+func TestHand(t *testing.T) {
+	h := NewHand(Table)
+	h.Grab(Vec{0.2, 0.2})
+	h.Drag(Vec{0.3, 0.2})
+	gentle := h.input.X
+	if h.Drag(Vec{0.2, -3}); gentle < 1 || gentle > 10 || h.input != (Input{Y: -100}) {
+		t.Errorf("a short drag gives %d, a long one %+v", gentle, h.input)
+	}
+	if h.SetMode(Upright); h.input != (Input{Mode: Upright}) {
+		t.Errorf("let go: %+v", h.input)
+	}
+	h.Grab(Vec{1, 0})
+	if h.Drag(Vec{0.5, 0.866}); h.input.Turn != 60 {
+		t.Errorf("dragged to %d degrees", h.input.Turn)
+	}
+	if h.Release(); h.input.Turn != 90 {
+		t.Errorf("settled on %d degrees", h.input.Turn)
+	}
+}

@@ -1,0 +1,95 @@
+package tilt
+
+import "math"
+
+// The range of a Hand's sensitivity.
+const (
+	MinSensitivity = 0.25
+	MaxSensitivity = 4
+)
+
+// maxTurn bounds the degrees that an Input may be wound up to.
+const maxTurn = 1 << 30
+
+// A Hand turns a player's drags and keys into an Input. Places on the screen
+// are measured from the middle of the view, in halves of its shorter side.
+type Hand struct {
+	input       Input
+	sensitivity float64
+	holding     bool
+	grabbed     Vec // where the drag began
+	last        Vec
+	turn        float64 // unrounded, during a drag
+}
+
+// NewHand returns a hand that holds the maze level.
+func NewHand(mode Mode) Hand { return Hand{input: Input{Mode: mode}, sensitivity: 1} }
+
+// Mode returns the way that the maze is to be held.
+func (h *Hand) Mode() Mode { return h.input.Mode }
+
+// SetMode lets go, and holds the maze the other way.
+func (h *Hand) SetMode(mode Mode) {
+	h.Release()
+	h.input.Mode = mode
+}
+
+// Sensitivity returns how strongly a drag tilts the table; 1 is usual.
+func (h *Hand) Sensitivity() float64 { return h.sensitivity }
+
+// SetSensitivity keeps to the range allowed.
+func (h *Hand) SetSensitivity(s float64) { h.sensitivity = min(max(s, MinSensitivity), MaxSensitivity) }
+
+// Grab starts a drag.
+func (h *Hand) Grab(at Vec) {
+	h.holding, h.grabbed, h.last, h.turn = true, at, at, float64(h.input.Turn)
+}
+
+// Drag tilts the table towards where the pointer has gone, or turns the upright maze with it.
+func (h *Hand) Drag(to Vec) {
+	if !h.holding {
+		return
+	}
+	if h.input.Mode == Table {
+		pull := to.minus(h.grabbed).times(h.sensitivity / 0.55).within(1)
+		h.lean(pull.times(0.35 + 0.65*pull.length())) // gentle near the centre
+		return
+	}
+	// Near the centre a tiny slip is a large angle, so there it counts for less.
+	const steady = 0.2
+	angle := math.Atan2(h.last.quarterTurned().dot(to), h.last.dot(to)) * 180 / math.Pi
+	h.turn += angle * min(1, min(h.last.length(), to.length())/steady)
+	h.last = to
+	h.setTurn(int(math.Round(h.turn)))
+}
+
+// Release lets the table return to level, and the maze settle on the nearest quarter turn.
+func (h *Hand) Release() {
+	h.holding, h.input.X, h.input.Y = false, 0, 0
+	h.TurnBy(0)
+}
+
+// TurnBy turns the maze by quarter turns clockwise.
+func (h *Hand) TurnBy(quarters int) {
+	h.setTurn(90 * (floor(float64(h.input.Turn)/90+0.5) + quarters))
+	h.turn = float64(h.input.Turn)
+}
+
+func (h *Hand) setTurn(degrees int) { h.input.Turn = min(max(degrees, -maxTurn), maxTurn) }
+
+// Press takes the direction of the arrow keys that are down. It tilts the
+// table; upright, left and right turn the maze a quarter, and up turns it over.
+func (h *Hand) Press(x, y int) {
+	switch {
+	case h.input.Mode == Table:
+		h.lean(Vec{float64(x), float64(y)}.within(1).times(min(1, 0.7*h.sensitivity)))
+	case x != 0:
+		h.TurnBy(x)
+	case y < 0:
+		h.TurnBy(2)
+	}
+}
+
+func (h *Hand) lean(by Vec) {
+	h.input.X, h.input.Y = int(math.Round(by.X*fullLean)), int(math.Round(by.Y*fullLean))
+}

@@ -1,0 +1,98 @@
+/** @import {Scene} from "./protocol.js" */
+/** @import {Pose} from "./motion.js" */
+
+export const RADIANS = Math.PI / 180;
+
+/** A maze with more squares than this on a side is shown around its ball. */
+const MOST_SQUARES = 45;
+/** How far from the ball anything is then drawn. The server always sends more. */
+const REACH = 40;
+/** The angle from which a level table is seen, in degrees from straight above. */
+const PITCH = 17;
+
+/** Places the toy on the screen, in perspective. Lengths are squares, and z is height above its floor. */
+export class Camera {
+  /**
+   * @param {Scene} scene
+   * @param {Pose} pose
+   * @param {number} width
+   * @param {number} height
+   */
+  constructor(scene, pose, width, height) {
+    const isBoard = scene.game === "board";
+    const [x, y] = isBoard ? [0.8, 2.1] : [0.5, 0.5].map((margin) => margin + (scene.open ? 2 * scene.wallRadius : 0.05));
+    /** The tray, as left, top, right and bottom. */
+    this.tray = [-x, -y, scene.cols + x, scene.rows + y];
+    this.middle = [width / 2, height / 2];
+    this.focus = [scene.cols / 2, scene.rows / 2];
+    /** The squares worth drawing. */
+    this.shown = this.tray;
+    this.turn = [Math.cos(pose.turn * RADIANS), Math.sin(pose.turn * RADIANS)];
+    const pitch = PITCH * (1 - 0.7 * pose.upright);
+    this.lean = [pose.tilt[0] * RADIANS, (pose.tilt[1] - pitch) * RADIANS].flatMap((angle) => [Math.cos(angle), Math.sin(angle)]);
+
+    const [cos, sin] = this.turn.map(Math.abs);
+    const [across, down] = [scene.cols + 2 * x, scene.rows + 2 * y];
+    const room = pose.upright > 0.5 || scene.game !== "tilt" ? 0.92 : 0.88;
+    /** Pixels to a square. */
+    this.scale = Math.min(90, room * Math.min(width / (across * cos + down * sin), height / (across * sin + down * cos)));
+    if (!isBoard && (Math.max(scene.rows, scene.cols) > MOST_SQUARES || (room * Math.min(width, height)) / Math.max(across, down) < 7)) {
+      this.scale = Math.max(24, Math.hypot(width, height) / 50);
+      this.focus = pose.balls[0];
+      const reach = Math.min(REACH, (0.78 * Math.hypot(width, height)) / this.scale);
+      this.shown = this.tray.map((edge, i) => (i < 2 ? Math.max(edge, this.focus[i] - reach) : Math.min(edge, this.focus[i - 2] + reach)));
+    }
+    /** From the eye to the focus. */
+    this.distance = (1.9 * Math.hypot(width, height)) / this.scale;
+  }
+
+  /**
+   * Turns a vector from the toy's frame to the viewer's.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} z
+   */
+  rotate(x, y, z) {
+    const [cos, sin] = this.turn;
+    const [cosX, sinX, cosY, sinY] = this.lean;
+    const [u, v] = [x * cos - y * sin, x * sin + y * cos];
+    const w = z * cosX - u * sinX;
+    return [u * cosX + z * sinX, v * cosY + w * sinY, w * cosY - v * sinY];
+  }
+
+  /**
+   * Returns a place on the screen, and the pixels to a square there.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} [z]
+   */
+  project(x, y, z = 0) {
+    const [u, v, w] = this.rotate(x - this.focus[0], y - this.focus[1], z);
+    const size = (this.scale * this.distance) / (this.distance - w);
+    return [this.middle[0] + u * size, this.middle[1] + v * size, size];
+  }
+
+  /**
+   * Reports whether a line on the floor may be on the screen.
+   * @param {number} x0
+   * @param {number} y0
+   * @param {number} x1
+   * @param {number} y1
+   */
+  sees(x0, y0, x1, y1) {
+    const [a, b, slack] = [this.project(x0, y0), this.project(x1, y1), 2 * this.scale];
+    return this.middle.every((half, axis) => Math.max(a[axis], b[axis]) > -slack && Math.min(a[axis], b[axis]) < 2 * half + slack);
+  }
+
+  /**
+   * Makes what was projected on the floor be drawn at a height. For so low a
+   * height, a shift and a zoom are as good as projecting it again.
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} z
+   */
+  raise(pen, z) {
+    const [x, y, size] = this.project(this.focus[0], this.focus[1], z);
+    const zoom = size / this.scale;
+    pen.transform(zoom, 0, 0, zoom, x - zoom * this.middle[0], y - zoom * this.middle[1]);
+  }
+}

@@ -1,0 +1,128 @@
+// Joins the server's messages to the toy and the controls. No rule of any game lives in the page.
+
+/** @import {Message, Scene, State} from "./protocol.js" */
+import { all, element, typed } from "./dom.js";
+import { showAlert, showScene, showState, showTime, showWon } from "./hud.js";
+import { watchKeys } from "./keys.js";
+import { Motion } from "./motion.js";
+import { linkedBoard, Playground } from "./playground.js";
+import { watchPointer } from "./pointer.js";
+import { connect } from "./socket.js";
+import { Toy } from "./toy.js";
+
+const canvas = typed("toy", HTMLCanvasElement);
+const sensitivity = typed("sensitivity", HTMLInputElement);
+const toy = new Toy(canvas);
+const motion = new Motion();
+const send = connect(receive, () => showAlert("The connection to ballmaze is lost. Trying again…"));
+const playground = new Playground(send);
+
+/** @type {Scene | undefined} */
+let scene;
+/** @type {State | undefined} */
+let state;
+let stateTime = 0;
+/** What the server was started with: "maze", "board" or nothing. */
+let own = "";
+let board = linkedBoard();
+let tiltUpright = false;
+let lastFrame = 0;
+let frameAsked = false;
+
+/**
+ * @param {string} game
+ * @param {number} [level] 0 for the user's maze; by default that, or else the level reached
+ */
+function open(game, level) {
+  showAlert("");
+  send("open", { game, level: level ?? 0, own: own === "maze" && !level && game !== "board", text: game === "board" ? board : "" });
+  if (game !== "tilt") return;
+  send("upright", { on: tiltUpright });
+  send("sensitivity", { value: 2 ** sensitivity.valueAsNumber });
+}
+
+/** @param {Message} message */
+function receive(message) {
+  switch (message.type) {
+    case "hello":
+      own = message.own;
+      if (scene) open(scene.game, scene.number);
+      else open(board || own === "board" ? "board" : "tilt");
+      return;
+    case "error":
+      // A link with a bad board must not leave the page empty.
+      if (!scene && board) {
+        board = undefined;
+        open("board");
+      }
+      if (!playground.takes(message)) showAlert(message.message);
+      return;
+    case "scene":
+      if (message.title !== scene?.title || message.game !== scene.game) motion.reset();
+      scene = message;
+      showScene(scene, own === "maze");
+      if (scene.game === "board") {
+        board = scene.squares.join("\n");
+        playground.show(scene);
+      } else if (location.hash) history.replaceState(null, "", location.pathname);
+      return;
+    case "state":
+      if (message.status === "ready" && scene?.game === "tilt") motion.reset();
+      [state, stateTime] = [message, performance.now()];
+      motion.add(state, stateTime);
+      if (scene) showState(scene, state);
+      redraw();
+  }
+}
+
+function redraw() {
+  if (!frameAsked) requestAnimationFrame(drawFrame);
+  frameAsked = true;
+}
+
+/** Draws at the display's rate for as long as anything moves. */
+function drawFrame() {
+  const now = performance.now();
+  const seconds = Math.min(now - lastFrame, 34) / 1000;
+  [frameAsked, lastFrame] = [false, now];
+  if (!scene || !state) return;
+  const shown = motion.at(now, seconds, scene.game === "walk" || scene.game === "roll" ? scene.ballRadius : 0);
+  if (!shown) return;
+  if (toy.draw(scene, state, shown.pose, seconds) || !shown.settled) redraw();
+  else showWon(state.status === "solved");
+}
+
+for (const button of all("[data-send]")) button.onclick = () => send(button.dataset.send ?? "");
+for (const tab of all("[data-open]")) tab.onclick = () => open(tab.dataset.open ?? "");
+for (const [on, id] of ["table", "upright"].entries()) {
+  element(id).onclick = () => {
+    if (scene?.game === "tilt") tiltUpright = Boolean(on);
+    send("upright", { on: Boolean(on) });
+  };
+}
+element("left").onclick = () => send("turn", { x: -1 });
+element("right").onclick = () => send("turn", { x: 1 });
+element("pause").onclick = () => send("pause", { on: state?.status !== "paused" });
+element("next").onclick = () => scene && open(scene.game, scene.number ? scene.number + 1 : scene.reached);
+element("level").onchange = () => {
+  if (scene) open(scene.game, Number(typed("level", HTMLSelectElement).value));
+  canvas.focus();
+};
+sensitivity.oninput = () => send("sensitivity", { value: 2 ** sensitivity.valueAsNumber });
+sensitivity.onpointerup = () => canvas.focus();
+element("alert").onclick = () => showAlert("");
+
+watchPointer(canvas, toy, () => scene, send, redraw);
+watchKeys(toy, () => ({ scene, upright: Boolean(state?.upright) }), send, redraw);
+new ResizeObserver(redraw).observe(canvas);
+addEventListener("resize", redraw); // also when only the pixel density changes
+addEventListener("hashchange", () => {
+  board = linkedBoard() ?? board;
+  if (linkedBoard()) open("board");
+});
+document.addEventListener("visibilitychange", () => {
+  // A timed game stays paused until the player is ready.
+  if (scene && (document.hidden || scene.game === "board")) send("pause", { on: document.hidden });
+});
+setInterval(() => state?.ticking && showTime(state.seconds + (performance.now() - stateTime) / 1000, false), 250);
+canvas.focus();

@@ -1,0 +1,85 @@
+/** @import {State} from "./protocol.js" */
+
+/**
+ * How the toy stands at one instant.
+ * @typedef {{tilt: number[], turn: number, upright: number, balls: number[][], ghost?: number[]}} Pose
+ */
+
+/** How far behind the server a stream is shown, so that there is a frame on each side to blend. */
+const LAG = 22;
+
+/**
+ * @param {number[]} from
+ * @param {number[]} to
+ * @param {number} share
+ */
+const blend = (from, to, share) => to.map((value, i) => from[i] + (value - from[i]) * share);
+
+/** Fills in the display's frames between the server's. */
+export class Motion {
+  /** @type {{at: number, state: State}[]} */
+  #frames = [];
+  /** @type {number[] | undefined} */
+  #gliding;
+  #upright = 0;
+
+  reset() {
+    this.#frames = [];
+    this.#gliding = undefined;
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} now
+   */
+  add(state, now) {
+    const last = this.#frames.at(-1);
+    if (!last) this.#upright = Number(state.upright);
+    // After a rest, the motion starts now and not when the last frame came.
+    else last.at = Math.max(last.at, now - 2 * LAG);
+    this.#frames.push({ at: now, state });
+    if (this.#frames.length > 32) this.#frames.shift();
+  }
+
+  /**
+   * @param {number} now
+   * @param {number} seconds since the last frame
+   * @param {number} radius of a ball that moves by whole squares, or 0 if physics moves it
+   * @returns {{pose: Pose, settled: boolean} | undefined}
+   */
+  at(now, seconds, radius) {
+    const frames = this.#frames;
+    while (frames.length > 1 && frames[1].at <= now - LAG) frames.shift();
+    if (frames.length === 0) return undefined;
+    const [a, b = a] = frames;
+    const share = a === b ? 1 : Math.min(1, Math.max(0, (now - LAG - a.at) / Math.max(1, b.at - a.at)));
+    const [from, to] = [a.state, b.state];
+    const gap = Number(to.upright) - this.#upright;
+    this.#upright += Math.sign(gap) * Math.min(Math.abs(gap), 4 * seconds);
+    let balls = to.balls.map((ball, i) => blend(from.balls[i] ?? ball, ball, share));
+    if (radius) balls = [this.#glide(to.balls[0], seconds, radius)];
+    const pose = {
+      tilt: blend(from.tilt, to.tilt, share),
+      turn: from.turn + (to.turn - from.turn) * share,
+      upright: this.#upright,
+      ghost: to.ghost && blend(from.ghost ?? to.ghost, to.ghost, share),
+      balls,
+    };
+    const arrived = !radius || (balls[0][0] === to.balls[0][0] && balls[0][1] === to.balls[0][1]);
+    return { pose, settled: a === b && gap === 0 && arrived };
+  }
+
+  /**
+   * @param {number[]} target
+   * @param {number} seconds
+   * @param {number} radius
+   */
+  #glide(target, seconds, radius) {
+    const [x, y] = this.#gliding ?? target;
+    const distance = Math.hypot(target[0] - x, target[1] - y);
+    const speed = 12 + 9 * distance;
+    if (distance <= speed * seconds || distance > 60) return (this.#gliding = target);
+    const [vx, vy] = [((target[0] - x) / distance) * speed, ((target[1] - y) / distance) * speed];
+    return (this.#gliding = [x + vx * seconds, y + vy * seconds, -vy / radius, vx / radius, 0]);
+  }
+}

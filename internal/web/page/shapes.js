@@ -1,0 +1,101 @@
+/** @import {Scene} from "./protocol.js" */
+/** @import {Camera} from "./camera.js" */
+
+/**
+ * Adds lines through places on the floor to a path.
+ * @param {Path2D} path
+ * @param {Camera} camera
+ * @param {number[][]} places
+ */
+export function trace(path, camera, places) {
+  places.forEach(([x, y], i) => {
+    const [u, v] = camera.project(x, y);
+    if (i === 0) path.moveTo(u, v);
+    else path.lineTo(u, v);
+  });
+  return path;
+}
+
+/**
+ * Adds a rectangle with round corners, which is a disc if they take all of it.
+ * @param {Path2D} path
+ * @param {Camera} camera
+ * @param {number[]} box left, top, right and bottom
+ * @param {number} radius
+ */
+export function rounded(path, camera, [left, top, right, bottom], radius) {
+  // A corner is a curve whose handles reach this far towards the sharp one.
+  const short = radius * (1 - 0.5523);
+  const at = (/** @type {number} */ x, /** @type {number} */ y) => /** @type {[number, number]} */ (camera.project(x, y).slice(0, 2));
+  const start = at(left + radius, top);
+  path.moveTo(...start);
+  path.lineTo(...at(right - radius, top));
+  path.bezierCurveTo(...at(right - short, top), ...at(right, top + short), ...at(right, top + radius));
+  path.lineTo(...at(right, bottom - radius));
+  path.bezierCurveTo(...at(right, bottom - short), ...at(right - short, bottom), ...at(right - radius, bottom));
+  path.lineTo(...at(left + radius, bottom));
+  path.bezierCurveTo(...at(left + short, bottom), ...at(left, bottom - short), ...at(left, bottom - radius));
+  path.lineTo(...at(left, top + radius));
+  path.bezierCurveTo(...at(left, top + short), ...at(left + short, top), ...start);
+  return path;
+}
+
+/**
+ * @param {Camera} camera
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+export const disc = (camera, x, y, radius) => rounded(new Path2D(), camera, [x - radius, y - radius, x + radius, y + radius], radius);
+
+/**
+ * Returns the footprint of the walls that are in view, and the goals there.
+ * @param {Scene} scene
+ * @param {Camera} camera
+ */
+export function mazeShapes(scene, camera) {
+  const walls = new Path2D();
+  const goals = [];
+  const [left, top, right, bottom] = camera.shown.map(Math.floor);
+  const at = (/** @type {number} */ row, /** @type {number} */ col) => scene.squares[row - scene.top]?.[col - scene.left];
+  const rim = (/** @type {number} */ row, /** @type {number} */ col) => scene.open && Math.min(row, col, scene.rows - 1 - row, scene.cols - 1 - col) === -1;
+  const inside = (/** @type {number} */ row, /** @type {number} */ col) => row <= bottom && col <= right && (at(row, col) === "#" || rim(row, col));
+  const r = scene.wallRadius;
+  const add = (/** @type {number[]} */ [x0, y0, x1, y1]) => {
+    if (camera.sees(x0 + 0.5, y0 + 0.5, x1 + 0.5, y1 + 0.5)) rounded(walls, camera, [x0 + 0.5 - r, y0 + 0.5 - r, x1 + 0.5 + r, y1 + 0.5 + r], r < 0.5 ? r : 0.1);
+  };
+  for (let row = top; row <= bottom; row++) {
+    for (let col = left; col <= right; col++) {
+      if (at(row, col) === "G") goals.push([col + 0.5, row + 0.5]);
+      if (!inside(row, col)) continue;
+      const [west, north] = [col > left && inside(row, col - 1), row > top && inside(row - 1, col)];
+      let [lastCol, lastRow] = [col, row];
+      while (!west && inside(row, lastCol + 1)) lastCol++;
+      while (!north && inside(lastRow + 1, col)) lastRow++;
+      if (lastCol > col || (!west && !north && lastRow === row)) add([col, row, lastCol, row]);
+      if (lastRow > row) add([col, row, col, lastRow]);
+      if (west && north && inside(row - 1, col - 1)) trace(walls, camera, [[col - 0.5, row - 0.5], [col + 0.5, row - 0.5], [col + 0.5, row + 0.5], [col - 0.5, row + 0.5]]);
+    }
+  }
+  return { walls, goals };
+}
+
+/**
+ * Returns the middle lines of a board's diagonals and of the pockets at its ends.
+ * @param {Scene} scene
+ * @param {Camera} camera
+ */
+export function boardLines({ squares, rows, cols }, camera) {
+  const lines = trace(new Path2D(), camera, [[0, -1], [cols, -1], [cols, rows + 1], [0, rows + 1], [0, -1]]);
+  for (let col = 1; col < cols; col++) {
+    trace(lines, camera, [[col, -1], [col, 0]]);
+    trace(lines, camera, [[col, rows], [col, rows + 1]]);
+  }
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) {
+      const lean = squares[row][col] === "R" ? 0 : 1;
+      trace(lines, camera, [[col + lean, row], [col + 1 - lean, row + 1]]);
+    }
+  }
+  return lines;
+}

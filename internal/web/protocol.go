@@ -1,0 +1,97 @@
+package web
+
+import (
+	"math"
+
+	"github.com/ballmaze/ballmaze/internal/tilt"
+)
+
+// The messages here are described for the page in page/protocol.js.
+
+// A request is any message from the page. Its type decides which fields count.
+type request struct {
+	Type string
+	Seq  int // comes back in the states that follow
+
+	Game  string // open: tilt, walk, roll or board
+	Level int    // open: 0 for the level reached
+	Own   bool   // open: the user's maze
+
+	X, Y     float64 // grab, drag, press; turn takes X
+	Value    float64 // sensitivity
+	On       bool    // pause, upright, solution
+	Text     string  // open or text: a board; move: a direction
+	Row, Col int     // flip: a cell; generate: a size
+}
+
+type hello struct {
+	Type string `json:"type"`
+	Own  string `json:"own"` // maze, board or nothing
+}
+
+type failure struct {
+	Type    string `json:"type"`
+	Seq     int    `json:"seq"`
+	Message string `json:"message"`
+}
+
+// A scene is what does not change from frame to frame.
+type scene struct {
+	Type       string  `json:"type"`
+	Game       string  `json:"game"`
+	Title      string  `json:"title"`
+	Number     int     `json:"number"`
+	Reached    int     `json:"reached"`
+	Rows       int     `json:"rows"`
+	Cols       int     `json:"cols"`
+	BallRadius float64 `json:"ballRadius"`
+	WallRadius float64 `json:"wallRadius"`
+	Open       bool    `json:"open"` // the border has floor in it
+	// Squares is the part of a maze from Top and Left on, as # for wall and G
+	// for a goal, or all of a board as R and L.
+	Squares []string `json:"squares"`
+	Top     int      `json:"top"`
+	Left    int      `json:"left"`
+	// For a board.
+	Exits []int  `json:"exits,omitempty"`
+	Falls []fall `json:"falls,omitempty"`
+}
+
+type fall struct {
+	Columns []int  `json:"columns"`
+	Why     string `json:"why"`
+}
+
+// A state is one frame.
+type state struct {
+	Type    string       `json:"type"`
+	Seq     int          `json:"seq"`
+	Status  string       `json:"status"` // ready, playing, paused, demo, stuck or solved
+	Upright bool         `json:"upright"`
+	Tilt    [2]float64   `json:"tilt"`
+	Turn    float64      `json:"turn"`
+	Balls   [][5]float64 `json:"balls"` // x, y, and the rotation about three axes
+	Ghost   *[2]float64  `json:"ghost,omitempty"`
+	Route   [][2]float64 `json:"route,omitempty"`
+	Seconds float64      `json:"seconds"`
+	Ticking bool         `json:"ticking"` // the page may run the clock on by itself
+	Moves   int          `json:"moves"`
+	Bumps   int          `json:"bumps"`
+	Par     float64      `json:"par"`
+	Best    float64      `json:"best"`
+	Stars   int          `json:"stars"`
+	Notice  string       `json:"notice,omitempty"`
+}
+
+func round(x float64) float64 { return math.Round(x*1000) / 1000 }
+
+func pair(v tilt.Vec) [2]float64 { return [2]float64{round(v.X), round(v.Y)} }
+
+func (s *state) setRig(rig *tilt.Rig) {
+	s.Upright, s.Tilt, s.Turn = rig.Mode == tilt.Upright, pair(rig.Tilt), round(rig.Turn)
+}
+
+func (s *state) addBall(rig *tilt.Rig, b *tilt.Ball, radius float64) {
+	spin := rig.Rotation(b, radius)
+	s.Balls = append(s.Balls, [5]float64{round(b.At.X), round(b.At.Y), round(spin[0]), round(spin[1]), round(spin[2])})
+}
