@@ -128,7 +128,7 @@ func (s *Store) LastGame() *Unfinished {
 }
 
 // Open returns the game as it was left.
-func (u *Unfinished) Open(ctx context.Context) (*game.Game, error) {
+func (u *Unfinished) Open(ctx context.Context, strict bool) (*game.Game, error) {
 	path := filepath.Join(u.store.dir, u.name)
 	file, err := os.Open(mazeFile(path))
 	if err != nil {
@@ -143,7 +143,7 @@ func (u *Unfinished) Open(ctx context.Context) (*game.Game, error) {
 	if !known || u.doc.Number < 0 {
 		return nil, damaged(path, errors.New("it names no level"))
 	}
-	g, err := game.New(ctx, game.Level{Maze: m, Rule: rule, ID: u.doc.ID, Title: u.doc.Title, Number: u.doc.Number}, u.doc.Strict)
+	g, err := game.New(ctx, game.Level{Maze: m, Rule: rule, ID: u.doc.ID, Title: u.doc.Title, Number: u.doc.Number}, strict || u.doc.Strict)
 	if err == nil {
 		err = g.Resume(u.doc.Record)
 	}

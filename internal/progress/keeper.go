@@ -33,7 +33,7 @@ func (k *Keeper) Keep(g *game.Game) {
 	switch {
 	case g.State() == game.Solved:
 		k.add("", func() error { return errors.Join(k.AddScore(level.ID, score), k.DropGame(level)) })
-	case record.Moves == "" || g.Over():
+	case record.Moves == "" && record.Hints == 0 && !record.Revealed || g.Over():
 		k.add(level.ID, func() error { return k.DropGame(level) })
 	default:
 		k.add(level.ID, func() error { return k.SaveGame(level, record) })

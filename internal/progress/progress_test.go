@@ -26,7 +26,7 @@ func TestVersion1StillOpens(t *testing.T) {
 		t.Errorf("scores: %v", scores)
 	}
 	want := game.Record{Moves: "URRR", Made: 3, Bumps: 1, Hints: 2, Revealed: true, Millis: 7000}
-	if g := must(s.LastGame().Open(t.Context())); g.Record() != want || g.Ball() != (maze.Point{Row: 7, Col: 3}) || g.Par() != 20 || g.Number != 1 {
+	if g := must(s.LastGame().Open(t.Context(), false)); g.Record() != want || g.Ball() != (maze.Point{Row: 7, Col: 3}) || g.Par() != 20 || g.Number != 1 {
 		t.Errorf("game: %+v", g.Record())
 	}
 }
@@ -69,7 +69,7 @@ func TestEveryKindOfMazeIsResumedAsItWas(t *testing.T) {
 			g.Move(maze.Right)
 			g.Pause()
 			must(0, s.SaveGame(g.Level, g.Record()))
-			again := must(s.LastGame().Open(t.Context()))
+			again := must(s.LastGame().Open(t.Context(), false))
 			if again.Record() != g.Record() || again.Ball() != g.Ball() || again.Par() != g.Par() || again.Rule != rule {
 				t.Errorf("%v in %q: at %v with par %d, not %v with %d", rule, text, again.Ball(), again.Par(), g.Ball(), g.Par())
 			}
@@ -94,7 +94,7 @@ func TestAStoreThatBecameReadOnlyIsNoticed(t *testing.T) {
 func useAll(t testing.TB, s *Store) (failures int) {
 	level := firstLevel(t)
 	if last := s.LastGame(); last != nil {
-		_, _ = last.Open(t.Context())
+		_, _ = last.Open(t.Context(), false)
 	}
 	for _, err := range []error{s.AddScore("walk/1", Score{}), s.SaveGame(level, game.Record{}), s.DropGame(level)} {
 		if err != nil {
@@ -142,4 +142,14 @@ func FuzzFiles(f *testing.F) {
 			t.Errorf("before: %v; after: %v", before, after)
 		}
 	})
+}
+
+func TestHelpIsRememberedBeforeTheFirstMove(t *testing.T) {
+	k := NewKeeper(In(t.TempDir()))
+	g, _, _ := k.Start(t.Context(), firstLevel(t), false)
+	g.Reveal(1)
+	k.Keep(g)
+	if again, _, err := k.Start(t.Context(), firstLevel(t), false); err != nil || !again.Record().Revealed {
+		t.Errorf("got %+v, %v", again.Record(), err)
+	}
 }

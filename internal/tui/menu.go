@@ -6,6 +6,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
@@ -39,7 +40,7 @@ func (a *app) showMenu(failure error) {
 			name: "Resume", about: "Take up your unfinished game.", options: 1,
 			label: func(int) string { return fmt.Sprintf("%s, move %d", narrow(last.Title), last.Moves) },
 			open: func(int) error {
-				g, err := last.Open(a.ctx)
+				g, err := last.Open(a.ctx, a.Strict)
 				if err == nil {
 					a.page = newPlaying(a, g, true)
 				}
@@ -153,6 +154,9 @@ func (m *menu) draw(s *picture.Screen) {
 	} else if notice := m.notice(); notice != "" {
 		about, tint = notice, alertTint
 	}
-	centre(s, min(y+2-spacing, s.Height-2), narrow(about), tint)
+	lines := strings.Split(ansi.Wrap(narrow(about), s.Width, `/\`), "\n")
+	for i, line := range lines {
+		centre(s, min(y+2-spacing, s.Height-1-len(lines))+i, line, tint)
+	}
 	centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  q quit", "enter play  q quit"), picture.QuietTint)
 }
