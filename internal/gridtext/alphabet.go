@@ -46,6 +46,7 @@ const (
 	bareRow                  // 1 1 -1;
 	wordRow                  // RRL,
 	tallRow                  // a nestedRow of many lines, as the fast path reads it
+	spacedRow                // a lineRow with nothing but spaces, as a batch reads it
 	rowKinds
 )
 
@@ -53,6 +54,7 @@ var separators = [rowKinds]string{
 	lineRow:   " \t,;|\"'",
 	nestedRow: " \t,;\"'",
 	quotedRow: " \t,",
+	spacedRow: " ",
 	bareRow:   " \t,\"'",
 	tallRow:   " \t,;\"'\r\n",
 }

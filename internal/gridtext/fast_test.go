@@ -110,6 +110,40 @@ func TestOneColumnOfNumbers(t *testing.T) {
 	}
 }
 
+// batches are files of many small grids, as programs write them.
+func batches(rng *rand.Rand) (texts []string) {
+	for _, l := range []struct{ right, left, between, open, gap, end string }{
+		{"1", "-1", ",", "[[", "],[", "]]\n"}, {"1", "-1", ", ", "[[", "], [", "]]\r\n"}, {"R", "L", "", `["`, `","`, "\"]\n"},
+		{"1", "-1", " ", "size\n", "\n", "\n"}, {"R", "L", "", "size\r\n", "\r\n", "\r\n"},
+	} {
+		text := ""
+		for range 8 {
+			rows, cols := make([]string, 1+rng.IntN(3)), []int{1, 2, 2, 3, 11, 65}[rng.IntN(6)]
+			for r := range rows {
+				cells := make([]string, cols)
+				for c := range cells {
+					cells[c] = []string{l.left, l.right}[rng.IntN(2)]
+				}
+				rows[r] = strings.Join(cells, l.between)
+			}
+			text += strings.Replace(l.open, "size", fmt.Sprint(len(rows), cols), 1) + strings.Join(rows, l.gap) + l.end
+		}
+		texts = append(texts, text)
+	}
+	return texts
+}
+
+func TestBatchesReadAlike(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for i := 0; i < 300 && !t.Failed(); i++ {
+		for _, text := range batches(rng) {
+			at := rng.IntN(len(text))
+			checkPaths(t, text+"RX", Board, rng)
+			checkPaths(t, text[:at]+string("X\n 10-R],\r\t\""[rng.IntN(12)])+text[at+rng.IntN(2):], Board, rng)
+		}
+	}
+}
+
 // Whatever one cell is mistyped as, the row must not vanish.
 func TestNoRowIsDropped(t *testing.T) {
 	for _, l := range layouts {
@@ -142,6 +176,9 @@ func FuzzPaths(f *testing.F) {
 	for _, l := range layouts {
 		row := l.right + l.between + l.left
 		f.Add(l.open+strings.Repeat(row+l.gap, 9)+row+l.end, uint64(4))
+	}
+	for _, text := range batches(rand.New(rand.NewPCG(5, 6))) {
+		f.Add(text, uint64(6))
 	}
 	f.Add("maze = [[0,1],[1,0],[0,0],[1.0,1]], start = [0,0]", uint64(1))
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
