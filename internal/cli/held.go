@@ -1,6 +1,9 @@
 package cli
 
-import "os"
+import (
+	"os"
+	"slices"
+)
 
 const heldBytes = 4 << 20
 
@@ -14,6 +17,9 @@ type heldOutput struct {
 
 func (h *heldOutput) Write(p []byte) (int, error) {
 	if h.flowing = h.flowing || len(h.text)+len(p) > heldBytes; !h.flowing {
+		if len(h.text) > 0 { // more than a few answers: make room once rather than copy again and again
+			h.text = slices.Grow(h.text, heldBytes-len(h.text))
+		}
 		h.text = append(h.text, p...)
 		return len(p), nil
 	}
