@@ -20,7 +20,7 @@ import (
 
 // Limits on the size of a maze.
 const (
-	MaxSide    = 1 << 24
+	MaxSide    = 1 << 21
 	MaxSquares = 1 << 30
 )
 

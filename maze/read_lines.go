@@ -16,7 +16,7 @@ type lines struct {
 	idle   int // bytes since the last row
 }
 
-const maxLine = 4 * MaxSide
+const maxLine = 16 << 20 // room for MaxSide squares in any spelling
 
 func newLines(r io.Reader) *lines {
 	l := &lines{Scanner: bufio.NewScanner(r)}
@@ -63,7 +63,7 @@ func (l *lines) failure() error {
 	case l.idle > gridtext.MaxProse:
 		return l.fault(0, ErrLimit, "too much text without a row", "no more than the limit of 16 MB or a million lines")
 	case errors.Is(l.Err(), bufio.ErrTooLong):
-		return &ParseError{l.number + 1, 1, "a line of more than 64 MB", "no more than that limit", ErrLimit}
+		return &ParseError{l.number + 1, 1, "a line of more than 16 MB", "no more than that limit", ErrLimit}
 	}
 	return l.Err()
 }

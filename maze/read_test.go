@@ -96,6 +96,7 @@ func TestFaults(t *testing.T) {
 		{"RRL\nLRR\n", "board", maze.ErrBoard},
 		{"[[1,-1],[1,1]]", "board", maze.ErrBoard},
 		{strings.Repeat("RRLL\n", 9000), "board", maze.ErrBoard},
+		{strings.Repeat("0 1\n", maze.MaxSide+1), "limit", maze.ErrLimit},
 		{strings.Repeat("\n", 2<<20), "limit", maze.ErrLimit},
 	} {
 		if m, err := maze.Parse(c.text); !errors.Is(err, c.kind) || !strings.Contains(err.Error(), c.want) {

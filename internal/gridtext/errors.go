@@ -13,7 +13,7 @@ var (
 	ErrNoGrid = errors.New("nothing to read")
 	ErrCell   = errors.New("unknown cell")
 	ErrShape  = errors.New("wrong shape")
-	ErrSyntax = errors.New("malformed list")
+	ErrSyntax = errors.New("malformed input")
 	ErrLimit  = errors.New("over a limit")
 )
 
