@@ -133,3 +133,27 @@ func (m *Maze) likelyGoals(ctx context.Context, gaps [][]Point, rule Rule) ([]Po
 	farthest, err := m.farthest(ctx, rule)
 	return []Point{farthest}, "the farthest from the start", err
 }
+
+// setEnds sets the ends that are given, as lists of a row and a column.
+func (m *Maze) setEnds(start []int, goals [][]int) error {
+	ends := goals
+	if start != nil {
+		ends = append(ends, start)
+	}
+	points := make([]Point, len(ends))
+	for i, end := range ends {
+		if len(end) != 2 {
+			return fmt.Errorf("%w: %v is not a row and a column", ErrEnd, end)
+		}
+		points[i] = Point{end[0], end[1]}
+	}
+	if start != nil {
+		if err := m.SetStart(points[len(goals)]); err != nil {
+			return err
+		}
+	}
+	if len(goals) == 0 {
+		return nil
+	}
+	return m.SetGoals(points[:len(goals)]...)
+}
