@@ -29,13 +29,6 @@ type terminal struct {
 	output   bytes.Buffer
 }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func inTerminal(t *testing.T, home string, args ...string) *terminal {
 	s := &terminal{T: t, cmd: exec.Command("ballmaze", args...), screen: vt.NewEmulator(80, 24)}
 	s.cmd.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "TERM=xterm-256color", "GORACE=atexit_sleep_ms=0")

@@ -1,0 +1,17 @@
+version: 2
+project_name: ballmaze
+builds:
+  - main: ./cmd/ballmaze
+    env: [CGO_ENABLED=0]
+    goos: [linux, darwin, windows]
+    goarch: [amd64, arm64]
+    flags: [-trimpath]
+    ldflags: ["-s -w -X github.com/ballmaze/ballmaze/internal/cli.version={{ .Version }}"]
+    mod_timestamp: "{{ .CommitTimestamp }}"
+archives:
+  - format_overrides:
+      - goos: windows
+        formats: [zip]
+    files: [LICENSE, README.md, CHANGELOG.md, docs/*, examples/*]
+changelog:
+  disable: true
