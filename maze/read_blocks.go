@@ -30,9 +30,13 @@ type blockReader struct {
 
 // An aside is a line that is not taken for a row.
 type aside struct {
-	width int
-	fault error
+	width  int // of the whole line, if it might be a row with a wrong symbol
+	walled int // of its start as far as the last wall, which might be a row with a remark after it
+	fault  error
 }
+
+// maxAsides bounds the memory that a long text around the maze takes.
+const maxAsides = 100
 
 func readBlocks(text *lines) (*Maze, error) {
 	b := &blockReader{indent: MaxSide}
@@ -46,7 +50,7 @@ func readBlocks(text *lines) (*Maze, error) {
 	}
 	cols := b.end - b.indent
 	for _, a := range b.asides {
-		if len(b.rows) == 0 || a.width == cols {
+		if len(b.rows) == 0 || a.width == cols || a.walled == cols {
 			return nil, a.fault
 		}
 	}
@@ -120,18 +124,33 @@ func (b *blockReader) aside(text *lines, body []byte, d *dialect, fault error) e
 	last, _ := utf8.DecodeLastRune(body)
 	isWall := func(c rune) bool { return strings.ContainsRune(d.walls, c) }
 	walled, worded := bytes.ContainsFunc(body, isWall), hasWord(body)
-	switch {
-	case walled && !worded && (len(b.rows) > 0 || isWall(last)):
+	if walled && !worded && (len(b.rows) > 0 || isWall(last)) {
 		return fault
-	case !worded && len(bytes.Trim(body, "-=_~`'\" ")) > 0 || isWall(first) && isWall(last):
-		if len(b.asides) < 100 {
-			b.asides = append(b.asides, aside{utf8.RuneCount(body), fault})
-		}
+	}
+	suspect := aside{walled: walledWidth(body, d), fault: fault}
+	underline := len(bytes.Trim(body, "-=_~`'\" ")) == 0
+	if !worded && !underline || isWall(first) && isWall(last) {
+		suspect.width = utf8.RuneCount(body)
+	}
+	if (suspect.width > 0 || suspect.walled > 0) && len(b.asides) < maxAsides {
+		b.asides = append(b.asides, suspect)
 	}
 	if len(b.rows) > 0 && b.footer == nil {
 		b.footer = fault
 	}
 	return nil
+}
+
+// walledWidth counts the squares that start a line, up to the last wall among
+// them. It is 0 if they are too few to tell from a comment sign or a legend.
+func walledWidth(body []byte, d *dialect) int {
+	if end := bytes.IndexFunc(body, func(c rune) bool { return !d.knows(c) }); end >= 0 {
+		body = body[:end]
+	}
+	if last := bytes.LastIndexAny(body, d.walls); last > 0 {
+		return utf8.RuneCount(body[:last]) + 1
+	}
+	return 0
 }
 
 // hasWord reports whether text has three letters together that are not all the same.
