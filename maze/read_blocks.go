@@ -3,14 +3,10 @@ package maze
 import (
 	"bytes"
 	"errors"
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/ballmaze/ballmaze/internal/bitrow"
 )
 
 // blockReader reads text with a symbol for each square.
@@ -57,7 +53,7 @@ func readBlocks(text *lines) (*Maze, error) {
 	if len(b.rows) == 0 {
 		return nil, &ParseError{1, 1, "no maze", "rows of # and spaces, posts and walls, a 0/1 matrix, a Moving AI map or a PNG", ErrNoMaze}
 	}
-	if err := b.checkShape(cols); err != nil {
+	if err := b.checkShape(); err != nil {
 		return nil, err
 	}
 	return b.maze(b.indent, cols)
@@ -178,29 +174,4 @@ func parseSize(body []byte) []int {
 		size = append(size, n)
 	}
 	return size
-}
-
-func (b *blockReader) checkShape(cols int) error {
-	rows := len(b.rows)
-	// People count rows or columns first, in squares or in cells.
-	if s := b.size; len(s) == 2 && !slices.ContainsFunc([][2]int{{rows, cols}, {cols, rows}, {rows / 2, cols / 2}, {cols / 2, rows / 2}},
-		func(size [2]int) bool { return size == [2]int(s) }) {
-		return &ParseError{b.sizeLine, 1, fmt.Sprintf("%d rows of %d squares", rows, cols), fmt.Sprintf("%d rows of %d, as this line says", s[0], s[1]), ErrShape}
-	}
-	// Only spaces get lost from the end of a row; and one wall that juts out past all other rows is a slip.
-	top, longest := b.rows[0], 0
-	for _, row := range b.rows {
-		if int(row.length) == b.end {
-			longest++
-		}
-	}
-	for _, row := range b.rows {
-		juts := rows > 3 && longest == 1 && int(row.length) == b.end && row.length > top.length &&
-			top.length == b.rows[rows-1].length && !has(row.bits, b.end-1) && bitrow.Count(top.bits[:top.length/64+1]) <= b.indent+1
-		if juts || b.dotted && !b.spaced && row.length != top.length {
-			return &ParseError{int(row.line), int(min(row.length, top.length)) + 1, fmt.Sprintf("a row of %d squares", int(row.length)-b.indent),
-				fmt.Sprintf("%d like the first row, on line %d", int(top.length)-b.indent, top.line), ErrShape}
-		}
-	}
-	return nil
 }
