@@ -109,11 +109,12 @@ func TestSeedsNeverChange(t *testing.T) {
 	for d := range maze.Hard + 1 {
 		recipes = append(recipes, maze.Recipe{Rows: 15, Cols: 15, Seed: 7, Rule: maze.Roll, Difficulty: d})
 	}
+	recipes = append(recipes, maze.Recipe{Rows: 300, Cols: 520, Seed: 7, Algorithm: maze.Kruskal}) // several tiles
 	var sums []string
 	for _, r := range recipes {
 		sums = append(sums, fmt.Sprintf("%.3x", sha256.Sum256([]byte(must(r.Maze(t.Context())).String()))))
 	}
-	if got := strings.Join(sums, " "); got != "f5d8e8 bf3804 10f9a9 50d325 7286fc b43fee c454f0 878199 c5df09 a7af11 705434" {
+	if got := strings.Join(sums, " "); got != "f5d8e8 bf3804 10f9a9 50d325 7286fc b43fee c454f0 878199 c5df09 a7af11 705434 74cf73" {
 		t.Errorf("the mazes hash to %s", got)
 	}
 }
