@@ -15,3 +15,7 @@ archives:
     files: [LICENSE, README.md, CHANGELOG.md, docs/*, examples/*]
 changelog:
   disable: true
+release:
+  github:
+    owner: ballmaze
+    name: ballmaze
