@@ -135,7 +135,7 @@ func kindOf(head []byte) textKind {
 			if kind = matrixText; bytes.ContainsAny(line, "[{") {
 				return kind
 			}
-		case len(line) > 2 && dialectOf(line) != nil && bytes.ContainsAny(line, "#█%"):
+		case len(line) > 2 && dialectOf(bytes.Trim(line, `"',`)) != nil && bytes.ContainsAny(line, "#█%"):
 			return blockText
 		}
 	}

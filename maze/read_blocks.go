@@ -62,7 +62,7 @@ func readBlocks(text *lines) (*Maze, error) {
 func (b *blockReader) line(text *lines) error {
 	line := bytes.TrimLeft(text.Bytes(), "\t")
 	tabs := len(text.Bytes()) - len(line)
-	line = bytes.TrimRightFunc(line, unicode.IsSpace)
+	line = bytes.TrimRightFunc(unquoted(line), unicode.IsSpace)
 	body := bytes.TrimLeft(line, " \u00a0")
 	if len(body) == 0 {
 		// Between rows, a line of exactly their width in spaces is open floor.
@@ -90,7 +90,9 @@ func (b *blockReader) line(text *lines) error {
 	} else if err != nil {
 		return err
 	}
-	if b.footer != nil {
+	if b.footer != nil && b.dropTitleBox() {
+		return nil
+	} else if b.footer != nil {
 		return b.footer
 	}
 	if b.dialect != nil && tabs != b.tabs {
@@ -102,6 +104,32 @@ func (b *blockReader) line(text *lines) error {
 	b.spaced = b.spaced || bytes.ContainsRune(body, ' ')
 	b.dotted = b.dotted || d == blockDialect && bytes.ContainsRune(body, '.')
 	return nil
+}
+
+// unquoted turns a row that is a string in a program, such as `"#O G#",`, into
+// an indented one. Its columns stay where they are.
+func unquoted(line []byte) []byte {
+	body := bytes.TrimLeft(line, " ")
+	if len(body) == 0 || body[0] != '"' && body[0] != '\'' {
+		return line
+	}
+	row, rest, closed := bytes.Cut(body[1:], body[:1])
+	if !closed || len(bytes.Trim(rest, " ,;])}")) > 0 || !bytes.ContainsAny(row, "#█%.") {
+		return line
+	}
+	body[0] = ' '
+	return line[:len(line)-len(rest)-1]
+}
+
+// dropTitleBox starts afresh if the only rows so far are two equal lines of
+// wall with words between them. Should the words be a row after all, they are
+// as wide as the maze, and still among the asides.
+func (b *blockReader) dropTitleBox() bool {
+	if len(b.rows) != 2 || len(b.asides) == 0 || b.rows[0].length != b.rows[1].length || !b.isSolid(b.rows[0]) || !b.isSolid(b.rows[1]) {
+		return false
+	}
+	*b = blockReader{indent: MaxSide, asides: b.asides, size: b.size, sizeLine: b.sizeLine}
+	return true
 }
 
 // isWord reports whether a line of nothing but start and goal letters is rather a title.

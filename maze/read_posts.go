@@ -101,7 +101,7 @@ func (p *postReader) line(text *lines, line []byte) error {
 		return fault(i, fmt.Sprintf("the indent of line %d", p.firstLine))
 	}
 	if end := p.indent + p.cells*p.spacing + 1; len(line) > end {
-		return fault(end, fmt.Sprintf("the end of the line, as on line %d", p.firstLine))
+		return fault(len(line)-len(bytes.TrimLeft(line[end:], " ")), fmt.Sprintf("the end of the line, as on line %d", p.firstLine))
 	}
 	if len(p.room) < cols/64+2 {
 		p.room = make([]uint64, 16*(cols/64+2))

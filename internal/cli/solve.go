@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -40,6 +41,9 @@ maps, and black-and-white PNG.`,
 			m, err := o.load(cmd.Context(), in)
 			if err != nil {
 				return err
+			}
+			if pasted := bytes.Contains(in.head, []byte("destination")) || bytes.Contains(in.head, []byte("hole =")); pasted && o.rule == maze.Walk && !cmd.Flags().Changed("rule") {
+				note("this is the route for walking; on LeetCode the ball rolls, as with --rule roll or --hole")
 			}
 			route, err := o.solve(cmd.Context(), m)
 			if err != nil && !errors.Is(err, maze.ErrNoRoute) {
