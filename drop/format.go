@@ -35,17 +35,6 @@ func (f Format) String() string {
 	return formats[f].name
 }
 
-// UnmarshalText sets the format from its name.
-func (f *Format) UnmarshalText(name []byte) error {
-	for i, format := range formats {
-		if strings.EqualFold(string(name), format.name) {
-			*f = Format(i)
-			return nil
-		}
-	}
-	return fmt.Errorf("unknown format %q: use rows, json or judge", name)
-}
-
 // Write writes the board with a final line end.
 func (b *Board) Write(w io.Writer, f Format) error {
 	next := 0

@@ -61,9 +61,9 @@ func oddBits(x uint64) uint64 {
 	return x | x>>16
 }
 
-// madeOfCells reports whether the squares at odd rows and columns are all
+// MadeOfCells reports whether the squares at odd rows and columns are all
 // floor, and those at even ones all wall.
-func (m *Maze) madeOfCells() bool {
+func (m *Maze) MadeOfCells() bool {
 	if m.rows < 3 || m.cols < 3 || m.rows&m.cols&1 == 0 {
 		return false
 	}

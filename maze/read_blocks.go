@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/ballmaze/ballmaze/internal/gridtext"
 )
 
 // blockReader reads text with a symbol for each square.
@@ -140,8 +142,10 @@ func isWord(body []byte) bool {
 
 // aside deals with a line that is not a row: a size line, a title, a footer or a mistake.
 func (b *blockReader) aside(text *lines, body []byte, d *dialect, fault error) error {
-	if size := parseSize(body); size != nil && len(b.rows) == 0 {
-		b.size, b.sizeLine = append(b.size, size...), text.number
+	if rows, cols, ok := gridtext.ParseSize(body); ok && len(b.rows) == 0 {
+		if b.size, b.sizeLine = append(b.size, rows), text.number; cols > 0 {
+			b.size = append(b.size, cols)
+		}
 		return nil
 	}
 	first, _ := utf8.DecodeRune(body)
@@ -186,20 +190,4 @@ func hasWord(text []byte) bool {
 		}
 	}
 	return false
-}
-
-// parseSize returns the one or two numbers of a size line, or nil.
-func parseSize(body []byte) []int {
-	if len(body) > 40 {
-		return nil
-	}
-	var size []int
-	for field := range strings.FieldsFuncSeq(string(body), func(c rune) bool { return strings.ContainsRune(" \t,;xX×", c) }) {
-		n, err := strconv.Atoi(field)
-		if err != nil || n < 1 || len(size) == 2 {
-			return nil
-		}
-		size = append(size, n)
-	}
-	return size
 }

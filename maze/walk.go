@@ -84,7 +84,7 @@ func (m *Maze) solveWalk(ctx context.Context) (Route, error) {
 	// Cells will do as nodes if each end is one, or is a gap one step from one.
 	// Steps between cells come in twos, so goals must not differ by that one.
 	pitch, from, goals := 1, m.start, m.goals
-	if m.cellAt(from).isCell() && m.madeOfCells() && !slices.ContainsFunc(goals, func(p Point) bool {
+	if m.cellAt(from).isCell() && m.MadeOfCells() && !slices.ContainsFunc(goals, func(p Point) bool {
 		return !m.cellAt(p).isCell() || p.isCell() != goals[0].isCell()
 	}) {
 		pitch, from, goals = 2, m.cellAt(from), slices.Clone(goals)

@@ -74,7 +74,7 @@ func (m *Maze) framed() bool {
 }
 
 func (m *Maze) fitsPosts() bool {
-	return m.madeOfCells() && (!m.hasStart || m.start.isCell()) &&
+	return m.MadeOfCells() && (!m.hasStart || m.start.isCell()) &&
 		!slices.ContainsFunc(m.goals, func(p Point) bool { return !p.isCell() }) && (m.inCells || len(m.gaps()) == 0)
 }
 

@@ -12,21 +12,7 @@ import (
 // hasThinWalls reports whether the maze is cells between walls, which a
 // walker's maze looks best as.
 func (s *Scene) hasThinWalls() bool {
-	m := s.maze
-	if m.Pitch() == 2 {
-		return true
-	}
-	if s.rule != maze.Walk || m.Rows()&m.Cols()&1 == 0 || min(m.Rows(), m.Cols()) < 3 {
-		return false
-	}
-	for r := range m.Rows() {
-		for c := r % 2; c < m.Cols(); c += 2 {
-			if m.Wall(maze.Point{Row: r, Col: c}) != (r%2 == 0) {
-				return false
-			}
-		}
-	}
-	return true
+	return s.maze.Pitch() == 2 || s.rule == maze.Walk && s.maze.MadeOfCells()
 }
 
 // Unfenced reports whether a maze has no wall of its own around it, gaps of one

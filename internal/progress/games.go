@@ -44,8 +44,8 @@ func (s *Store) loadGame(level game.Level) (*gameDoc, error) {
 	return doc, nil
 }
 
-// Resume brings a new game to where the level was left, and reports whether it had been.
-func (s *Store) Resume(g *game.Game) (bool, error) {
+// resume brings a new game to where the level was left, and reports whether it had been.
+func (s *Store) resume(g *game.Game) (bool, error) {
 	doc, err := s.loadGame(g.Level)
 	if doc == nil {
 		return false, err
@@ -54,8 +54,8 @@ func (s *Store) Resume(g *game.Game) (bool, error) {
 	return g.Moves() > 0, err
 }
 
-// SaveGame keeps an unfinished game.
-func (s *Store) SaveGame(level game.Level, r game.Record) error {
+// saveGame keeps an unfinished game.
+func (s *Store) saveGame(level game.Level, r game.Record) error {
 	if level.Maze.Rows()*level.Maze.Cols() > maxSavedSquares {
 		return fmt.Errorf("the maze is over the limit of %d squares for a saved game", maxSavedSquares)
 	}
@@ -77,8 +77,8 @@ func (s *Store) SaveGame(level game.Level, r game.Record) error {
 	})
 }
 
-// DropGame forgets a level's unfinished game.
-func (s *Store) DropGame(level game.Level) error {
+// dropGame forgets a level's unfinished game.
+func (s *Store) dropGame(level game.Level) error {
 	path := filepath.Join(s.dir, fileFor(gamesFolder, level.ID))
 	return s.locked(func() error {
 		if doc, err := s.loadGame(level); doc == nil {

@@ -32,11 +32,11 @@ func (k *Keeper) Keep(g *game.Game) {
 	level, record, score := g.Level, g.Record(), ScoreOf(g)
 	switch {
 	case g.State() == game.Solved:
-		k.add("", func() error { return errors.Join(k.AddScore(level.ID, score), k.DropGame(level)) })
+		k.add("", func() error { return errors.Join(k.AddScore(level.ID, score), k.dropGame(level)) })
 	case record.Moves == "" && record.Hints == 0 && !record.Revealed || g.Over():
-		k.add(level.ID, func() error { return k.DropGame(level) })
+		k.add(level.ID, func() error { return k.dropGame(level) })
 	default:
-		k.add(level.ID, func() error { return k.SaveGame(level, record) })
+		k.add(level.ID, func() error { return k.saveGame(level, record) })
 	}
 }
 
@@ -91,7 +91,7 @@ func (k *Keeper) Start(ctx context.Context, level game.Level, strict bool) (g *g
 		return nil, false, err
 	}
 	k.Wait()
-	resumed, err = k.Resume(g)
+	resumed, err = k.resume(g)
 	k.Note(err)
 	return g, resumed, nil
 }

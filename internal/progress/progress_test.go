@@ -68,7 +68,7 @@ func TestEveryKindOfMazeIsResumedAsItWas(t *testing.T) {
 			g := must(game.New(t.Context(), game.Custom(must(maze.Parse(text)), rule, "Mine"), true))
 			g.Move(maze.Right)
 			g.Pause()
-			must(0, s.SaveGame(g.Level, g.Record()))
+			must(0, s.saveGame(g.Level, g.Record()))
 			again := must(s.LastGame().Open(t.Context(), false))
 			if again.Record() != g.Record() || again.Ball() != g.Ball() || again.Par() != g.Par() || again.Rule != rule {
 				t.Errorf("%v in %q: at %v with par %d, not %v with %d", rule, text, again.Ball(), again.Par(), g.Ball(), g.Par())
@@ -96,7 +96,7 @@ func useAll(t testing.TB, s *Store) (failures int) {
 	if last := s.LastGame(); last != nil {
 		_, _ = last.Open(t.Context(), false)
 	}
-	for _, err := range []error{s.AddScore("walk/1", Score{}), s.SaveGame(level, game.Record{}), s.DropGame(level)} {
+	for _, err := range []error{s.AddScore("walk/1", Score{}), s.saveGame(level, game.Record{}), s.dropGame(level)} {
 		if err != nil {
 			failures++
 		}
