@@ -1,6 +1,13 @@
 package tilt
 
-import "time"
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/ballmaze/ballmaze/maze"
+)
 
 // A pace turns the time of day into whole steps, so that speed does not depend on the frame rate.
 type pace struct{ last time.Time }
@@ -20,6 +27,7 @@ type Game struct {
 	*Level
 	Hand   Hand
 	Paused bool
+	routed func() bool
 	run    Run
 	replay Replay
 	best   Replay
@@ -27,18 +35,47 @@ type Game struct {
 	demo   *playback
 	pace   pace
 	moving bool
+	played Mode // in the last step on the clock
 }
 
 // NewGame starts a level. If there is a best run, a ghost repeats it.
 func NewGame(level *Level, hand Hand, best Replay) *Game {
 	g := &Game{Level: level, Hand: hand, best: best}
+	g.routed = sync.OnceValue(func() bool {
+		_, err := level.Maze.Solve(context.Background(), maze.Walk, maze.Moves)
+		return !errors.Is(err, maze.ErrNoRoute)
+	})
 	g.Restart()
 	return g
 }
 
+// HasRoute reports whether the walls leave a way from the start to a goal.
+func (g *Game) HasRoute() bool { return g.routed() }
+
+// SetMode holds the maze the other way. A demo begins again, to show that way.
+func (g *Game) SetMode(mode Mode) {
+	if mode == g.Hand.Mode() {
+		return
+	}
+	g.Hand.SetMode(mode)
+	switch {
+	case g.demo != nil:
+		if !g.Demo() {
+			g.Restart()
+		}
+	case g.run.Steps == 0:
+		g.run.Rig = newRig(Input{Mode: mode})
+	default:
+		g.moving = true // even after a win, the maze has to follow
+	}
+}
+
+// Pause stops or resumes the clock. A game that has not begun, or is over, has none to stop.
+func (g *Game) Pause(on bool) { g.Paused = on && (g.Paused || g.Moving() && !g.Run().Won) }
+
 // Restart begins another attempt.
 func (g *Game) Restart() {
-	g.Hand.input, g.Hand.holding = Input{Mode: g.Hand.Mode()}, false
+	g.Hand.hold(Input{Mode: g.Hand.Mode()})
 	g.run, g.replay, g.ghost, g.demo, g.Paused = newRun(g.Maze, g.Hand.Mode()), Replay{}, nil, nil, false
 	if g.best.Steps > 0 {
 		g.ghost = newPlayback(g.Maze, g.best)
@@ -77,9 +114,13 @@ func (g *Game) Ghost() (Vec, bool) {
 // Best returns the time of the best run, or 0.
 func (g *Game) Best() time.Duration { return g.best.Time() }
 
-// Par returns the autopilot's time in the present mode, or 0.
+// Par returns the autopilot's time in the present mode, or in the one that the game was won in, or 0.
 func (g *Game) Par() time.Duration {
-	flight, _ := g.Flight(g.Hand.Mode())
+	mode := g.Hand.Mode()
+	if g.run.Won {
+		mode = g.played
+	}
+	flight, _ := g.Flight(mode)
 	return flight.Time()
 }
 
@@ -110,9 +151,6 @@ func (g *Game) Moving() bool {
 
 // Advance brings the game up to the time, and reports whether the player has just won.
 func (g *Game) Advance(now time.Time) (won bool) {
-	if g.run.Steps == 0 && g.run.Mode != g.Hand.Mode() {
-		g.run.Rig = newRig(Input{Mode: g.Hand.Mode()})
-	}
 	for steps := g.pace.due(now); steps > 0 && g.Moving(); steps-- {
 		switch {
 		case g.demo != nil:
@@ -125,7 +163,7 @@ func (g *Game) Advance(now time.Time) (won bool) {
 			if g.run.Step(g.Hand.input); g.ghost != nil {
 				g.ghost.step()
 			}
-			won, g.moving = g.run.Won, true
+			won, g.moving, g.played = g.run.Won, true, g.run.Mode
 		}
 	}
 	if won && g.replay.Check() == nil && (g.best.Steps == 0 || g.replay.Steps < g.best.Steps) {

@@ -116,3 +116,56 @@ func TestHand(t *testing.T) {
 		t.Errorf("settled on %d degrees", h.input.Turn)
 	}
 }
+
+// playFor advances a game frame by frame.
+func playFor(g *Game, d time.Duration) {
+	now := g.pace.last.Add(time.Hour)
+	for end := now.Add(d); now.Before(end); now = now.Add(time.Second / 60) {
+		g.Advance(now)
+	}
+}
+
+func gameIn(text string) *Game {
+	return NewGame(From(game.Level{Maze: must(maze.Parse(text))}), NewHand(Table), Replay{})
+}
+
+func TestAWinIsNotChangedByWhatFollowsIt(t *testing.T) {
+	g := gameIn("O..........G")
+	g.Hand.Press(1, 0)
+	playFor(g, 5*time.Second)
+	par, stars := g.Par(), g.Stars()
+	if upright, _ := g.Flight(Upright); stars == 0 || upright.Time() == par {
+		t.Fatalf("%d stars, with a par of %v in both modes", stars, par)
+	}
+	g.SetMode(Upright)
+	g.Pause(true)
+	if playFor(g, time.Second); g.Par() != par || g.Stars() != stars || g.Paused || g.Run().Mode != Upright {
+		t.Errorf("par %v, %d stars, paused %v, %v", g.Par(), g.Stars(), g.Paused, g.Run().Mode)
+	}
+}
+
+func TestADemoFollowsTheMode(t *testing.T) {
+	g := gameIn("O..........G")
+	g.Demo()
+	playFor(g, time.Second/2)
+	g.SetMode(Upright)
+	if playFor(g, 10*time.Second); !g.InDemo() || !g.Run().Won || g.Run().Mode != Upright || g.Run().Time() != g.Par() {
+		t.Errorf("the demo took %v, %v, and par is %v", g.Run().Time(), g.Run().Mode, g.Par())
+	}
+}
+
+func TestADragOutlastsARestartAndAChangeOfMode(t *testing.T) {
+	g := gameIn("O..........G")
+	g.Hand.Grab(Vec{})
+	g.Hand.Drag(Vec{0, 1})
+	if g.Restart(); g.Moving() {
+		t.Error("the clock runs before the pointer has moved again")
+	}
+	if g.Hand.Drag(Vec{1, 1}); g.Hand.input != (Input{X: 100}) {
+		t.Errorf("after a restart: %+v", g.Hand.input)
+	}
+	g.SetMode(Upright)
+	if g.Hand.Drag(Vec{0, 1}); g.Hand.input != (Input{Mode: Upright, Turn: 45}) {
+		t.Errorf("after a change of mode: %+v", g.Hand.input)
+	}
+}

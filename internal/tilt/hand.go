@@ -28,10 +28,13 @@ func NewHand(mode Mode) Hand { return Hand{input: Input{Mode: mode}, sensitivity
 // Mode returns the way that the maze is to be held.
 func (h *Hand) Mode() Mode { return h.input.Mode }
 
-// SetMode lets go, and holds the maze the other way.
-func (h *Hand) SetMode(mode Mode) {
-	h.Release()
-	h.input.Mode = mode
+// SetMode holds the maze the other way, level and on the nearest quarter turn.
+func (h *Hand) SetMode(mode Mode) { h.hold(Input{Mode: mode, Turn: h.input.Turn}) }
+
+// hold starts afresh from an input. A drag goes on from where the pointer now is.
+func (h *Hand) hold(in Input) {
+	h.input, h.grabbed = in, h.last
+	h.TurnBy(0)
 }
 
 // Sensitivity returns how strongly a drag tilts the table; 1 is usual.
@@ -50,16 +53,16 @@ func (h *Hand) Drag(to Vec) {
 	if !h.holding {
 		return
 	}
-	if h.input.Mode == Table {
+	from := h.last
+	if h.last = to; h.input.Mode == Table {
 		pull := to.minus(h.grabbed).times(h.sensitivity / 0.55).within(1)
 		h.lean(pull.times(0.35 + 0.65*pull.length())) // gentle near the centre
 		return
 	}
 	// Near the centre a tiny slip is a large angle, so there it counts for less.
 	const steady = 0.2
-	angle := math.Atan2(h.last.quarterTurned().dot(to), h.last.dot(to)) * 180 / math.Pi
-	h.turn += angle * min(1, min(h.last.length(), to.length())/steady)
-	h.last = to
+	angle := math.Atan2(from.quarterTurned().dot(to), from.dot(to)) * 180 / math.Pi
+	h.turn += angle * min(1, min(from.length(), to.length())/steady)
 	h.setTurn(int(math.Round(h.turn)))
 }
 

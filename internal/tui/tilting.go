@@ -35,11 +35,12 @@ func (a *app) playTiltCampaign(number int, hand tilt.Hand) error {
 	return err
 }
 
-func (t *tilting) pause() { t.Paused = t.Moving() || t.Paused }
+func (t *tilting) pause() { t.Pause(true) }
 
 func (t *tilting) update(msg tea.Msg) tea.Cmd {
 	// What happened before this message happened under the old input.
 	if t.Advance(time.Now()) {
+		t.remark = ""
 		t.scores.Add(t.ID, t.keeper.KeepTilt(t.Game))
 	}
 	switch msg := msg.(type) {
@@ -49,7 +50,7 @@ func (t *tilting) update(msg tea.Msg) tea.Cmd {
 		t.key(keyName(msg))
 	case tea.MouseClickMsg:
 		if msg.Button == tea.MouseLeft {
-			t.Paused = false
+			t.Paused, t.remark = false, ""
 			t.Hand.Grab(t.view.pointer(msg.X, msg.Y))
 		}
 	case tea.MouseMotionMsg:
@@ -66,6 +67,7 @@ func (t *tilting) update(msg tea.Msg) tea.Cmd {
 
 func (t *tilting) key(key string) {
 	won := t.Run().Won && !t.InDemo()
+	t.remark = ""
 	if d := directionOf(key); d != 0 {
 		// A terminal does not say when a key is let go, so the tilt stays.
 		towards := maze.Point{}.Step(d)
@@ -73,7 +75,7 @@ func (t *tilting) key(key string) {
 		t.Paused = false
 		return
 	}
-	switch t.remark = ""; key {
+	switch key {
 	case "space", "enter", "n":
 		if t.Hand.Release(); won && t.Number > 0 {
 			if err := t.playTiltCampaign(t.Number+1, t.Hand); err != nil {
@@ -84,16 +86,17 @@ func (t *tilting) key(key string) {
 		}
 	case ",", "<":
 		t.Hand.TurnBy(-1)
+		t.Paused = false
 	case ".", ">":
 		t.Hand.TurnBy(1)
+		t.Paused = false
 	case "u":
-		t.Hand.SetMode(1 - t.Hand.Mode())
-		t.Advance(time.Now())
+		t.SetMode(1 - t.Hand.Mode())
 	case "+", "=", "-":
 		t.Hand.SetSensitivity(t.Hand.Sensitivity() * map[bool]float64{true: 0.8, false: 1.25}[key == "-"])
 		t.remark = fmt.Sprintf("Sensitivity %.1f", t.Hand.Sensitivity())
 	case "p":
-		t.Paused = !t.Paused
+		t.Pause(!t.Paused)
 	case "r":
 		t.Restart()
 	case "v":
@@ -113,11 +116,15 @@ func (t *tilting) messages() []string {
 		return []string{t.remark}
 	case t.Paused:
 		return []string{"Paused. p goes on."}
+	case t.InDemo() && run.Won:
+		return []string{"The autopilot is done. r lets you try.", "Done. r lets you try."}
 	case t.InDemo():
 		return []string{"The autopilot is playing. r lets you try.", "Demo. r lets you try."}
 	case run.Won:
 		solved := "Solved " + t.stars(t.Stars())
 		return []string{fmt.Sprintf("%s in %.1f s  enter: go on", solved, run.Time().Seconds()), solved + "  enter: go on"}
+	case !t.HasRoute():
+		return []string{"This maze has no route to the goal.", "No route to the goal."}
 	case t.notice() != "":
 		return []string{narrow(t.notice()), "Progress is not saved."}
 	case run.Steps > 0:

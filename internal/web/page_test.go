@@ -70,6 +70,45 @@ func TestFlippingACellChangesTheAnswerAndTheLink(t *testing.T) {
 	p.see(`found "<"`)
 }
 
+func TestABadLinkIsExplainedAndForgotten(t *testing.T) {
+	addr, _ := serve(t, anyPort, Config{})
+	p := openTab(t, "http://"+addr+"/#board=<b>")
+	p.see("found no board")
+	p.do(chromedp.Click("[data-open=tilt]"))
+	p.until(`document.body.dataset.game == "tilt"`)
+	p.until(`location.hash = "board=RX", true`)
+	p.see(`found "X"`)
+	p.do(chromedp.Click("[data-open=board]"))
+	p.until(`document.body.dataset.game == "board" && document.activeElement == toy`)
+
+	p.do(chromedp.Click("#text"))
+	p.until(`location.hash = "board=RR.LL", true`)
+	p.until(`text.value == "RR\nLL"`)
+}
+
+func TestChangingGameInMidDragIsNoError(t *testing.T) {
+	addr, _ := serve(t, anyPort, Config{})
+	p := openTab(t, "http://"+addr)
+	release := p.drag([2]float64{0, 0}, [2]float64{-100, 0})
+	p.until(`document.querySelector("[data-open=walk]").click(), true`)
+	p.until(`document.body.dataset.game == "walk"`)
+	release()
+	p.do(chromedp.KeyEvent("w"))
+	p.until(`moves.textContent == 1 && document.getElementById("alert").hidden`)
+}
+
+func TestHoldingEnterPressesAButtonOnce(t *testing.T) {
+	addr, _ := serve(t, anyPort, Config{})
+	p := openTab(t, "http://"+addr+"/#board=RR")
+	p.until(`window.clicks = 0, generate.addEventListener("click", () => clicks++), generate.focus(), true`)
+	for i := range 3 {
+		must(chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", AutoRepeat: new(i > 0)}))
+	}
+	if clicks := evaluate[int](p, "clicks"); clicks != 1 {
+		t.Errorf("it was pressed %d times", clicks)
+	}
+}
+
 func TestWalkAndRollByKeys(t *testing.T) {
 	addr, _ := serve(t, anyPort, Config{})
 	p := openTab(t, "http://"+addr)

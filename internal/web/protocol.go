@@ -13,15 +13,22 @@ type request struct {
 	Type string
 	Seq  int // comes back in the states that follow
 
-	Game  string // open: tilt, walk, roll or board
+	Game  string // tilt, walk, roll or board: the one to open, or that the input is meant for
 	Level int    // open: 0 for the level reached
 	Own   bool   // open: the user's maze
 
-	X, Y     float64 // grab, drag, press; turn takes X
+	X, Y     float64 // grab, drag, press, lift; turn takes X
 	Value    float64 // sensitivity
 	On       bool    // pause, upright, solution
 	Text     string  // open or text: a board; move: a direction
 	Row, Col int     // flip: a cell; generate: a size
+}
+
+func (r request) mode() tilt.Mode {
+	if r.On {
+		return tilt.Upright
+	}
+	return tilt.Table
 }
 
 type hello struct {
@@ -66,7 +73,7 @@ type fall struct {
 type state struct {
 	Type    string       `json:"type"`
 	Seq     int          `json:"seq"`
-	Status  string       `json:"status"` // ready, playing, paused, demo, stuck or solved
+	Status  string       `json:"status"` // ready, playing, paused, demo, shown (the demo is over), stuck or solved
 	Upright bool         `json:"upright"`
 	Tilt    [2]float64   `json:"tilt"`
 	Turn    float64      `json:"turn"`
@@ -87,8 +94,9 @@ func round(x float64) float64 { return math.Round(x*1000) / 1000 }
 
 func pair(v tilt.Vec) [2]float64 { return [2]float64{round(v.X), round(v.Y)} }
 
-func (s *state) setRig(rig *tilt.Rig) {
-	s.Upright, s.Tilt, s.Turn = rig.Mode == tilt.Upright, pair(rig.Tilt), round(rig.Turn)
+// setRig takes the mode that was asked for, which a paused rig has yet to follow.
+func (s *state) setRig(rig *tilt.Rig, mode tilt.Mode) {
+	s.Upright, s.Tilt, s.Turn = mode == tilt.Upright, pair(rig.Tilt), round(rig.Turn)
 }
 
 func (s *state) addBall(rig *tilt.Rig, b *tilt.Ball, radius float64) {

@@ -35,6 +35,7 @@ type session struct {
 	keeper *progress.Keeper
 	scores progress.Scores
 	view   view
+	game   string // which the view is of
 	seq    int
 	outbox []any
 }
@@ -42,7 +43,7 @@ type session struct {
 func (s *server) newSession() *session {
 	keeper := progress.NewKeeper(s.Store)
 	keeper.Note(keeper.Writable())
-	return &session{server: s, keeper: keeper, scores: keeper.Best()}
+	return &session{server: s, keeper: keeper}
 }
 
 func (s *session) greet() {
@@ -91,6 +92,8 @@ func (s *session) handle(ctx context.Context, r request) error {
 		return s.open(ctx, r)
 	case s.view == nil:
 		return errors.New("no game is open")
+	case r.Game != "" && r.Game != s.game:
+		return nil // it was sent while another game was being opened
 	}
 	s.view.advance(time.Now()) // what went before happened under the old input
 	if err := s.view.handle(r); errors.Is(err, errUnknown) {
@@ -110,6 +113,7 @@ func (s *session) open(ctx context.Context, r request) (err error) {
 	if s.view != nil {
 		s.view.leave()
 	}
+	s.scores = s.keeper.Best() // another tab, or the terminal, may have added to them
 	if r.Level == 0 {
 		r.Level, _ = s.scores.Reached(r.Game)
 	}
@@ -125,7 +129,7 @@ func (s *session) open(ctx context.Context, r request) (err error) {
 		err = fmt.Errorf("unknown game %.20q", r.Game)
 	}
 	if err == nil {
-		s.view = next
+		s.view, s.game = next, r.Game
 	}
 	return err
 }
@@ -157,10 +161,12 @@ func steer(hand *tilt.Hand, r request) error {
 		hand.Release()
 	case "press":
 		hand.Press(cmp.Compare(r.X, 0), cmp.Compare(r.Y, 0))
+	case "lift": // a key is let go, and these are still down
+		if hand.Mode() == tilt.Table {
+			hand.Press(cmp.Compare(r.X, 0), cmp.Compare(r.Y, 0))
+		}
 	case "turn":
 		hand.TurnBy(cmp.Compare(r.X, 0))
-	case "upright":
-		hand.SetMode(map[bool]tilt.Mode{false: tilt.Table, true: tilt.Upright}[r.On])
 	case "sensitivity":
 		hand.SetSensitivity(r.Value)
 	default:

@@ -68,8 +68,10 @@ func (v *boardView) handle(r request) (err error) {
 		v.Cascade = tilt.NewCascade(b)
 		return nil
 	case "pause":
-		v.Hand.Release()
 		v.Paused = r.On
+		return nil
+	case "upright":
+		v.Hand.SetMode(r.mode())
 		return nil
 	default:
 		return steer(&v.Hand, r)
@@ -103,8 +105,8 @@ func (v *boardView) scene() *scene {
 }
 
 func (v *boardView) describe(s *state) {
-	s.setRig(&v.Rig)
-	s.Upright, s.Notice = v.Hand.Mode() == tilt.Upright, ""
+	s.setRig(&v.Rig, v.Hand.Mode())
+	s.Notice = ""
 	for i := range v.Balls {
 		s.addBall(&v.Rig, &v.Balls[i], tilt.BoardBallRadius)
 	}

@@ -29,8 +29,9 @@ func (s *session) openTilt(ctx context.Context, r request) (view, error) {
 func (v *tiltView) handle(r request) error {
 	switch r.Type {
 	case "pause":
-		v.Hand.Release()
-		v.Paused = r.On && (v.Paused || v.Moving() && !v.Run().Won)
+		v.Pause(r.On)
+	case "upright":
+		v.SetMode(r.mode())
 	case "restart":
 		v.Restart()
 	case "demo":
@@ -38,7 +39,7 @@ func (v *tiltView) handle(r request) error {
 			return errors.New("the autopilot knows no way through this maze")
 		}
 	case "grab", "press", "turn":
-		v.Paused = v.Paused && r.Type == "press" && r.X == 0 && r.Y == 0
+		v.Paused = false
 		fallthrough
 	default:
 		return steer(&v.Hand, r)
@@ -63,7 +64,7 @@ func (v *tiltView) scene() *scene {
 
 func (v *tiltView) describe(s *state) {
 	run := v.Run()
-	s.setRig(&run.Rig)
+	s.setRig(&run.Rig, v.Hand.Mode())
 	s.addBall(&run.Rig, &run.Ball, tilt.MazeBallRadius)
 	if at, ok := v.Ghost(); ok && run.Steps > 0 {
 		s.Ghost = new(pair(at))
@@ -72,11 +73,16 @@ func (v *tiltView) describe(s *state) {
 	switch {
 	case v.Paused:
 		s.Status = "paused"
+	case v.InDemo() && run.Won:
+		s.Status = "shown"
 	case v.InDemo():
 		s.Status = "demo"
 	case run.Won:
 		s.Status = "solved"
 	case run.Steps == 0:
 		s.Status = "ready"
+	}
+	if !v.HasRoute() {
+		s.Notice = "This maze has no route to the goal."
 	}
 }

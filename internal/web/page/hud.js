@@ -31,8 +31,10 @@ export function showScene(scene, hasOwnMaze) {
 function advice({ game }, { status, upright, notice, par }) {
   if (status === "paused") return "Paused. Drag, or press P, to go on.";
   if (status === "demo") return "The autopilot is playing. Restart to try it yourself.";
+  if (status === "shown") return "The autopilot is done. Restart to try it yourself.";
   if (status === "stuck") return par ? "The goal can no longer be reached. Go back to where it could." : "This maze has no route to the goal.";
   if (notice) return notice;
+  if (status === "solved") return "The ball is in the hole.";
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
   if (game === "walk") return "Swipe, or use the arrows or WASD, to bring the ball to the hole.";
   if (game === "roll") return "Swipe, or use the arrows or WASD. The ball must stop on the hole.";
@@ -58,7 +60,8 @@ export function showState(scene, state) {
   typed("back", HTMLButtonElement).disabled = state.status !== "stuck";
   setText("stars", "★".repeat(state.stars) + "☆".repeat(3 - state.stars));
   element("stars").ariaLabel = `${state.stars} of 3 stars`;
-  setText("result", `${timed ? `${figure(state.seconds)} seconds` : `${state.moves} moves`}, par ${figure(state.par)}`);
+  const took = timed ? `${state.seconds.toFixed(1)} seconds` : `${state.moves} ${state.moves === 1 ? "move" : "moves"}`;
+  setText("result", state.par ? `${took}, par ${figure(state.par)}` : took);
   setText("next", scene.number ? "Next level" : "Play the levels");
   if (state.status !== "solved") showWon(false);
 }

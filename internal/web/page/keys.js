@@ -22,10 +22,10 @@ export function watchKeys(toy, current, send, redraw) {
 
   /** @param {string} [direction] none for all */
   const letGo = (direction) => {
-    if (held.size === 0) return;
+    if (direction ? !held.has(direction) : held.size === 0) return;
     if (direction) held.delete(direction);
     else held.clear();
-    if (current().scene?.game === "tilt" && !current().upright) send("press", vector(held));
+    if (current().scene?.game === "tilt") send("lift", vector(held));
   };
 
   /**
@@ -46,6 +46,8 @@ export function watchKeys(toy, current, send, redraw) {
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, textarea, select")) return;
+    // Held down, Enter would press a button faster than the server allows.
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
     const key = event.key.toUpperCase();
     const button = all("button[data-key]").find((b) => b.dataset.key === key && b.offsetParent && b.ariaPressed !== "true");
     if (Object.hasOwn(DIRECTIONS, key)) steer(DIRECTIONS[key], event.repeat);

@@ -1,6 +1,6 @@
 // Joins the server's messages to the toy and the controls. No rule of any game lives in the page.
 
-/** @import {Message, Scene, State} from "./protocol.js" */
+/** @import {Message, Scene, Send, State} from "./protocol.js" */
 import { all, element, typed } from "./dom.js";
 import { showAlert, showScene, showState, showTime, showWon } from "./hud.js";
 import { watchKeys } from "./keys.js";
@@ -14,7 +14,15 @@ const canvas = typed("toy", HTMLCanvasElement);
 const sensitivity = typed("sensitivity", HTMLInputElement);
 const toy = new Toy(canvas);
 const motion = new Motion();
-const send = connect(receive, () => showAlert("The connection to ballmaze is lost. Trying again…"));
+const post = connect(receive, () => {
+  connected = false;
+  showAlert("The connection to ballmaze is lost. Trying again…");
+});
+/**
+ * Names the game on the screen, so that input for it cannot reach one that is being opened.
+ * @type {Send}
+ */
+const send = (type, fields) => post(type, { game: scene?.game, ...fields });
 const playground = new Playground(send);
 
 /** @type {Scene | undefined} */
@@ -24,7 +32,11 @@ let state;
 let stateTime = 0;
 /** What the server was started with: "maze", "board" or nothing. */
 let own = "";
-let board = linkedBoard();
+/** The last board shown, which the server is known to take. */
+let board = "";
+/** The board in the address that the page was opened with. */
+let link = linkedBoard();
+let connected = false;
 let tiltUpright = false;
 let lastFrame = 0;
 let frameAsked = false;
@@ -32,27 +44,29 @@ let frameAsked = false;
 /**
  * @param {string} game
  * @param {number} [level] 0 for the user's maze; by default that, or else the level reached
+ * @param {string} [text] a board
  */
-function open(game, level) {
+function open(game, level, text = board) {
+  if (!connected) return;
   showAlert("");
-  send("open", { game, level: level ?? 0, own: own === "maze" && !level && game !== "board", text: game === "board" ? board : "" });
+  send("open", { game, level: level ?? 0, own: own === "maze" && !level && game !== "board", text: game === "board" ? text : "" });
   if (game !== "tilt") return;
-  send("upright", { on: tiltUpright });
-  send("sensitivity", { value: 2 ** sensitivity.valueAsNumber });
+  send("upright", { game, on: tiltUpright });
+  send("sensitivity", { game, value: 2 ** sensitivity.valueAsNumber });
 }
 
 /** @param {Message} message */
 function receive(message) {
   switch (message.type) {
     case "hello":
-      own = message.own;
+      [own, connected] = [message.own, true];
       if (scene) open(scene.game, scene.number);
-      else open(board || own === "board" ? "board" : "tilt");
+      else open(link || own === "board" ? "board" : "tilt", 0, link);
       return;
     case "error":
       // A link with a bad board must not leave the page empty.
-      if (!scene && board) {
-        board = undefined;
+      if (!scene && link) {
+        link = "";
         open("board");
       }
       if (!playground.takes(message)) showAlert(message.message);
@@ -93,7 +107,12 @@ function drawFrame() {
 }
 
 for (const button of all("[data-send]")) button.onclick = () => send(button.dataset.send ?? "");
-for (const tab of all("[data-open]")) tab.onclick = () => open(tab.dataset.open ?? "");
+for (const tab of all("[data-open]")) {
+  tab.onclick = (event) => {
+    open(tab.dataset.open ?? "");
+    if (event.detail) canvas.focus(); // after a click, Enter and Space are for the game
+  };
+}
 for (const [on, id] of ["table", "upright"].entries()) {
   element(id).onclick = () => {
     if (scene?.game === "tilt") tiltUpright = Boolean(on);
@@ -117,12 +136,13 @@ watchKeys(toy, () => ({ scene, upright: Boolean(state?.upright) }), send, redraw
 new ResizeObserver(redraw).observe(canvas);
 addEventListener("resize", redraw); // also when only the pixel density changes
 addEventListener("hashchange", () => {
-  board = linkedBoard() ?? board;
-  if (linkedBoard()) open("board");
+  if (!linkedBoard()) return;
+  canvas.focus(); // the box is left alone while it has the focus
+  open("board", 0, linkedBoard());
 });
 document.addEventListener("visibilitychange", () => {
   // A timed game stays paused until the player is ready.
   if (scene && (document.hidden || scene.game === "board")) send("pause", { on: document.hidden });
 });
-setInterval(() => state?.ticking && showTime(state.seconds + (performance.now() - stateTime) / 1000, false), 250);
+setInterval(() => connected && state?.ticking && showTime(state.seconds + (performance.now() - stateTime) / 1000, false), 250);
 canvas.focus();

@@ -5,14 +5,19 @@ import { element, setText, typed } from "./dom.js";
 
 /** The server closes a connection that sends much more. */
 const LONGEST_TEXT = 80000;
+/** A link has a byte for a cell, and its text may grow sixfold when it is escaped. */
+const LONGEST_LINK = LONGEST_TEXT / 2;
 
-/** Returns the board in the page's address, if it has one. */
-export const linkedBoard = () => new URLSearchParams(location.hash.slice(1)).get("board")?.replaceAll(".", "\n").slice(0, LONGEST_TEXT);
+/** Returns the board in the page's address, or "". */
+export const linkedBoard = () => new URLSearchParams(location.hash.slice(1)).get("board")?.replaceAll(".", "\n").slice(0, LONGEST_LINK) ?? "";
 
 export class Playground {
   #text = typed("text", HTMLTextAreaElement);
-  /** The number of the last request made from this panel. */
-  #asked = -1;
+  /**
+   * The numbers of the requests made from this panel.
+   * @type {Set<number>}
+   */
+  #asked = new Set();
   #timer = 0;
 
   /** @param {Send} send */
@@ -21,12 +26,12 @@ export class Playground {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => {
         if (this.#text.value.length > LONGEST_TEXT) setText("fault", `The text is over the limit of ${LONGEST_TEXT} characters.`);
-        else this.#asked = send("text", { text: this.#text.value });
+        else this.#asked.add(send("text", { text: this.#text.value }));
       }, 50);
     };
     element("generate").onclick = () => {
       const [row, col] = ["rows", "cols"].map((id) => Math.round(typed(id, HTMLInputElement).valueAsNumber) || 0);
-      this.#asked = send("generate", { row, col });
+      this.#asked.add(send("generate", { row, col }));
     };
     element("link").onclick = async () => {
       try {
@@ -53,7 +58,8 @@ export class Playground {
    * @param {Failure} failure
    */
   takes({ seq, message }) {
-    if (seq === this.#asked) setText("fault", message);
-    return seq === this.#asked;
+    const ours = this.#asked.delete(seq);
+    if (ours) setText("fault", message);
+    return ours;
   }
 }

@@ -18,7 +18,7 @@ const DRAG_GAP = 6;
  * @param {() => void} redraw
  */
 export function watchPointer(canvas, toy, currentScene, send, redraw) {
-  /** @type {{id: number, from: number[], dragging: boolean, last: string} | undefined} */
+  /** @type {{id: number, game?: string, from: number[], dragging: boolean, last: string} | undefined} */
   let press;
   let latest = [0, 0];
   let timer = 0;
@@ -29,8 +29,16 @@ export function watchPointer(canvas, toy, currentScene, send, redraw) {
     return { x: (x - canvas.clientWidth / 2) / half, y: (y - canvas.clientHeight / 2) / half };
   };
   const sendDrag = () => {
+    clearTimeout(timer);
     [timer, sentAt] = [0, performance.now()];
-    send("drag", fromMiddle(latest));
+    send("drag", { game: press?.game, ...fromMiddle(latest) });
+  };
+  const letGo = () => {
+    if (press?.dragging) {
+      sendDrag();
+      send("release", { game: press.game });
+    }
+    press = undefined;
   };
   const pointAt = (/** @type {Scene} */ scene) => {
     const cell = cellAt(toy, scene, latest);
@@ -41,8 +49,9 @@ export function watchPointer(canvas, toy, currentScene, send, redraw) {
   canvas.onpointerdown = (event) => {
     if (event.button !== 0 || press) return;
     canvas.setPointerCapture(event.pointerId);
+    if (document.activeElement !== canvas) canvas.focus(); // a touch would leave it in the board's box
     latest = [event.offsetX, event.offsetY];
-    press = { id: event.pointerId, from: latest, dragging: false, last: "" };
+    press = { id: event.pointerId, game: currentScene()?.game, from: latest, dragging: false, last: "" };
   };
   canvas.onpointermove = (event) => {
     const scene = currentScene();
@@ -52,6 +61,7 @@ export function watchPointer(canvas, toy, currentScene, send, redraw) {
       if (scene.game === "board") pointAt(scene);
       return;
     }
+    if (press.game !== scene.game) return;
     const [dx, dy] = [latest[0] - press.from[0], latest[1] - press.from[1]];
     if (scene.game === "walk" || scene.game === "roll") {
       if (Math.hypot(dx, dy) < SWIPE) return;
@@ -68,16 +78,13 @@ export function watchPointer(canvas, toy, currentScene, send, redraw) {
   canvas.onpointerup = canvas.onpointercancel = (event) => {
     const scene = currentScene();
     if (press?.id !== event.pointerId) return;
-    if (press.dragging) {
-      clearTimeout(timer);
-      sendDrag();
-      send("release");
-    } else if (scene?.game === "board" && event.type === "pointerup") {
+    if (!press.dragging && scene?.game === "board" && event.type === "pointerup") {
       pointAt(scene);
       if (toy.cursor) send("flip", { row: toy.cursor[0], col: toy.cursor[1] });
     }
-    press = undefined;
+    letGo();
   };
+  addEventListener("blur", letGo); // the button may come up in another window
 }
 
 /**

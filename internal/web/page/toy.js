@@ -52,7 +52,7 @@ export class Toy {
     }
     const { walls, goals } = mazeShapes(scene, camera);
     const [x, y] = pose.balls[0];
-    const over = state.status === "solved" || state.status === "demo";
+    const over = state.status === "solved" || state.status === "shown";
     const inHole = over && goals.some((goal) => goal[0] === x && goal[1] === y);
     this.#sunk = inHole ? Math.min(1, this.#sunk + 3.5 * seconds) : 0;
     this.#maze(camera, scene, state, pose, walls, goals);
