@@ -1,6 +1,6 @@
 package maze
 
-import "github.com/ballmaze/ballmaze/internal/seeded"
+import "math/bits"
 
 // A tree is a maze being grown from one cell, each cell pointing at its parent.
 // A ring of cells that are never free surrounds it.
@@ -14,8 +14,8 @@ type tree struct {
 const (
 	parentBits = 7
 	noParent   = 4
-	free       = 1 << 7
-	joined     = 1 << 6
+	joined     = 1 << 3
+	free       = 0xf0 // a bit for each direction from which it may be seen
 )
 
 func newTree(rows, cols int) *tree {
@@ -41,10 +41,9 @@ func (c *carver) plant() (t *tree, root int) {
 	return t, root
 }
 
-// around returns a bit for each neighbour that has the flag in the given bit.
-func (t *tree) around(i int, bit uint) uint8 {
-	cells := t.cells
-	return cells[i+t.stride]>>bit&1 | cells[i-1]>>bit&1<<1 | cells[i+1]>>bit&1<<2 | cells[i-t.stride]>>bit&1<<3
+// freeAround returns, in its top four bits, a bit for each neighbour that is free.
+func freeAround(cells []byte, i, stride int) uint8 {
+	return (cells[i+stride]&0x10 | cells[i-1]&0x20) | (cells[i+1]&0x40 | cells[i-stride]&0x80)
 }
 
 func (t *tree) waysOut(row int, ways []byte) {
@@ -57,47 +56,64 @@ func (t *tree) waysOut(row int, ways []byte) {
 	}
 }
 
-// Row k of choices holds, in two bits for each set of directions, its member
-// number k modulo its size. Twelve rows fall evenly on sets of any size.
-var choices = [12]uint32{
-	0x12131210, 0x6b7f6a50, 0xbed39210, 0xd33f2a50, 0x2a535210, 0x7fffaa50,
-	0x92131210, 0xeb7f6a50, 0x3ed39210, 0x533f2a50, 0xaa535210, 0xffffaa50,
+// dieSides falls evenly on one, two, three or four ways.
+const dieSides = 12
+
+// oneOf returns the index of a direction in a set of them, by the throw of a die.
+func oneOf(set uint8, throw int) uint8 {
+	for range throw % bits.OnesCount8(set) {
+		set &= set - 1
+	}
+	return uint8(bits.TrailingZeros8(set))
 }
 
-func oneOf(set uint8, rng *seeded.Rand) uint8 {
-	return uint8(choices[rng.Below(12)] >> (2 * set & 31) & 3)
+// A choice is oneOf worked out beforehand.
+type choice struct {
+	step  int32
+	back  uint8
+	forks uint8 // 1 if there was another way
+}
+
+func (t *tree) choices() (all [dieSides][16]choice) {
+	for throw := range all {
+		for set := uint8(1); set < 16; set++ {
+			d := oneOf(set, throw)
+			all[throw][set] = choice{int32(t.steps[d]), 3 - d, min(set&(set-1), 1)}
+		}
+	}
+	return all
 }
 
 func (c *carver) backtracker() rowSource {
 	t, at := c.plant()
-	cells, steps, rng := t.cells, t.steps, c.rng
+	cells, stride, choices, rng := t.cells, t.stride, t.choices(), c.rng
 	// Only cells with another way left are worth coming back to.
-	forks, n := make([]uint32, 64), 0
-	set := t.around(at, 7)
+	forks, n := make([]uint32, 8+min(len(cells)/4, 1<<20)), 0
+	set := freeAround(cells, at, stride)
 	for {
 		for set == 0 {
-			if n--; n < 0 || c.cancelled() {
+			if n--; n < 0 || n%256 == 0 && c.ctx.Err() != nil {
 				return t.waysOut
 			}
 			at = int(forks[n])
-			set = t.around(at, 7)
+			set = freeAround(cells, at, stride)
 		}
 		if n == len(forks) {
 			forks = append(forks, make([]uint32, n/2)...)
 		}
-		d := oneOf(set, &rng)
-		from, forked := at, int(uint16(0b1111_1110_1110_1000)>>(set&15)&1)
-		at += steps[d]
-		// Looking before writing keeps the loads from waiting on the stores.
-		set = t.around(at, 7)
-		cells[at], forks[n] = 3-d, uint32(from)
-		n += forked
+		way := &choices[rng.Below(dieSides)][set>>4]
+		forks[n] = uint32(at)
+		at += int(way.step)
+		set = freeAround(cells, at, stride)
+		cells[at] = way.back
+		n += int(way.forks)
 	}
 }
 
 func (c *carver) prim() rowSource {
 	t, at := c.plant()
 	var frontier []uint32
+	choices := t.choices()
 	for !c.cancelled() {
 		for _, step := range t.steps {
 			if t.cells[at+step]&free != 0 {
@@ -111,7 +127,11 @@ func (c *carver) prim() rowSource {
 		i, last := c.rng.Below(len(frontier)), len(frontier)-1
 		at, frontier[i] = int(frontier[i]), frontier[last]
 		frontier = frontier[:last]
-		t.cells[at] = joined | oneOf(t.around(at, 6), &c.rng)
+		var parents uint8
+		for d, step := range t.steps {
+			parents |= t.cells[at+step] & joined / joined << d
+		}
+		t.cells[at] = joined | (3 - choices[c.rng.Below(dieSides)][parents].back)
 	}
 	return t.waysOut
 }

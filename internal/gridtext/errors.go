@@ -10,7 +10,7 @@ import (
 
 // The kinds of fault that an Error wraps.
 var (
-	ErrNoGrid = errors.New("nothing to read")
+	ErrNoGrid = errors.New("empty grid")
 	ErrCell   = errors.New("unknown cell")
 	ErrShape  = errors.New("wrong shape")
 	ErrSyntax = errors.New("malformed input")

@@ -91,7 +91,7 @@ func NewReader(in io.Reader, alphabet *Alphabet) *Reader {
 }
 
 func newReader(in io.Reader, alphabet *Alphabet, t tuning) *Reader {
-	return &Reader{source: newSource(in, t.buffer), alphabet: alphabet, tuning: t, splitAt: t.part / 4}
+	return &Reader{source: newSource(in, t.buffer), alphabet: alphabet, tuning: t, splitAt: t.part / 64}
 }
 
 // Next reads the next grid into sink. It returns io.EOF after the last grid,

@@ -110,7 +110,8 @@ func (r *Reader) readParts(text io.ReaderAt, l *layout, parts []part, sink Split
 		p := &parts[i]
 		w := newReader(io.NewSectionReader(text, p.start, p.end-p.start), r.alphabet, r.tuning)
 		w.base, w.idle, w.place = p.start, p.start, place{}
-		w.buf = make([]byte, 0, w.most)
+		// Memory that is new to the process is slow to touch, so each is made once, at its full size.
+		w.buf, w.block = make([]byte, 0, w.most), make([]uint64, 0, 2*r.tuning.block)
 		w.family, w.cols, w.margin, w.sink = r.family, r.cols, r.margin, sink
 		w.fields = r.fields
 		if i > 0 {
