@@ -26,7 +26,7 @@ func perSquare(b *testing.B, name string, side int, setUp func(b *testing.B) fun
 
 func BenchmarkGenerate(b *testing.B) {
 	for _, side := range sides {
-		recipes := map[string]maze.Recipe{"braided": {Rows: side, Cols: side, Braid: 0.5}, "wilson-strip": {Rows: 2, Cols: side * side / 2, Algorithm: maze.Wilson}}
+		recipes := map[string]maze.Recipe{"braided": {Rows: side, Cols: side, Braid: 0.5}, "wilson-strip": {Rows: 5, Cols: side * side / 5, Algorithm: maze.Wilson}}
 		for _, a := range algorithms {
 			recipes[a.String()] = maze.Recipe{Rows: side, Cols: side, Algorithm: a}
 		}

@@ -229,6 +229,8 @@ func (s *source) makeRoom() {
 		return
 	}
 	done := max(0, int(min(s.held-s.base, int64(s.pos)))-lookBehind)
+	// The kernel copies fastest when an offset and its address agree in their low bits.
+	done = max(0, done-int((s.base+int64(done))%int64(min(s.most/4, 4096))))
 	kept, room := s.buf[done:], s.buf[:0]
 	if size := max(min(max(8*cap(s.buf), 2<<10), s.most), 2*len(kept)); size > cap(s.buf) {
 		room = make([]byte, 0, max(size, 2*cap(s.buf)))
