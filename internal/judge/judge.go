@@ -101,11 +101,12 @@ func Check(ctx context.Context, s Solution, opts Options) (Report, error) {
 			return report, err
 		}
 		if found != nil {
-			report.Tried += slices.Index(batch, found.Board) + 1
-			report.Finding, err = t.settle(ctx, found, report.Tried > len(tiny), tinyCells)
-			return report, err
+			batch = batch[:slices.Index(batch, found.Board)+1]
+			report.Finding, err = t.settle(ctx, found, report.Tried+len(batch) > len(tiny), tinyCells)
 		}
-		if report.Tried += len(batch); opts.Progress != nil {
+		if report.Tried += len(batch); report.Finding != nil || err != nil {
+			return report, err
+		} else if opts.Progress != nil {
 			opts.Progress(report.Tried, total)
 		}
 	}

@@ -62,9 +62,12 @@ func (t *trial) firstFailure(ctx context.Context, boards []*drop.Board) (*Findin
 }
 
 // settle makes sure that a failure happens on its own, before and after it is shrunk.
+// It returns nil for a board that was only late once.
 func (t *trial) settle(ctx context.Context, found *Finding, shrink bool, tinyCells int) (*Finding, error) {
 	alone, err := t.tryAlone(ctx, found.Board)
-	if alone == nil {
+	if alone == nil && found.Problem == EndlessLoop {
+		return nil, err
+	} else if alone == nil {
 		found.NeedsHistory = true
 		return found, err
 	}
@@ -90,5 +93,9 @@ func (t *trial) settle(ctx context.Context, found *Finding, shrink bool, tinyCel
 
 func (t *trial) tryAlone(ctx context.Context, b *drop.Board) (*Finding, error) {
 	t.forget()
+	// A command's first run may have to compile it, as "go run" does.
+	if _, isCommand := t.Solution.(program); isCommand && t.slowest == 0 {
+		return t.try(ctx, b, 4*t.timeout)
+	}
 	return t.try(ctx, b, t.timeout)
 }
