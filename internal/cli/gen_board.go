@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math"
@@ -10,19 +9,6 @@ import (
 
 	"github.com/ballmaze/ballmaze/drop"
 )
-
-func genCommand() *cobra.Command {
-	cmd := &cobra.Command{
-		Use:   "gen",
-		Short: "Make a board or a maze",
-		Args:  cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
-			return errors.New("say what to make: 'ballmaze gen board' or 'ballmaze gen maze'")
-		},
-	}
-	cmd.AddCommand(genBoardCommand(), genMazeCommand())
-	return cmd
-}
 
 const defaultSurvival = 0.5
 
@@ -69,8 +55,7 @@ coin flips hardly a ball passes twenty rows, so such a board tests little.`,
 				through, err = recipe.Write(out, format)
 				return err
 			})
-			wanted := recipe.Survive * float64(size.col)
-			if off := math.Abs(wanted - float64(through)); err == nil && !survive.random && (off > 0.5 || off > 0.125*float64(size.col)) && (off > 0.02*wanted || math.Round(wanted) == float64(size.col)) {
+			if err == nil && !survive.random && missesShare(recipe, through) {
 				note("a share of %v cannot be reached at %v: %d of %d balls get through", recipe.Survive, &size, through, size.col)
 			}
 			return err
@@ -81,4 +66,10 @@ coin flips hardly a ball passes twenty rows, so such a board tests little.`,
 	seed.addTo(cmd)
 	boardFormatFlag(cmd, &format, "how to write it")
 	return cmd
+}
+
+// missesShare reports whether the size kept a board far from its share, or every ball was wanted.
+func missesShare(r drop.Recipe, through int) bool {
+	cols := float64(r.Cols)
+	return math.Round(r.Survive*cols) == cols || math.Abs(r.Survive-float64(through)/cols) > 0.125
 }

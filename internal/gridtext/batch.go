@@ -51,7 +51,7 @@ func (r *Reader) readBatched(f *family) bool {
 	return true
 }
 
-// list reads a line end and then [[1,-1],[1,1]] or ["RL","RR"], up to another line end.
+// list reads a line end, any label and then [[1,-1],[1,1]] or ["RL","RR"], up to another line end.
 func (b *batch) list(f *family, room []uint64) (lineStart, first int, ok bool) {
 	opener, closer, spelling := byte('['), byte(']'), f.table(nestedRow).spelling
 	if !f.signed {
@@ -60,16 +60,33 @@ func (b *batch) list(f *family, room []uint64) (lineStart, first int, ok bool) {
 	if !b.lineEnd() {
 		return 0, 0, false
 	}
-	lineStart, ok = b.at, b.take('[')
+	lineStart = b.at
+	b.label()
+	first, ok = b.at+2, b.take('[')
 	for ok && b.take(opener) && b.row(spelling, room) && b.take(closer) {
 		if b.take(']') {
 			// A list of single letters may be one row of a grid of lines.
-			return lineStart, lineStart + 2, b.at < len(b.text) && endsLine(int(b.text[b.at])) && (f.signed || b.cols > 1)
+			return lineStart, first, b.at < len(b.text) && endsLine(int(b.text[b.at])) && (f.signed || b.cols > 1)
 		}
 		ok = b.take(',')
 		b.take(' ')
 	}
 	return 0, 0, false
+}
+
+// label passes words such as "Input: grid = ", which no row could start with.
+func (b *batch) label() {
+	text := b.text[b.at:]
+	if len(text) == 0 || !isLetter(int(text[0])) || text[0]|0x20 == 'r' || text[0]|0x20 == 'l' {
+		return
+	}
+	n := 1
+	for n < len(text) && (isLetter(int(text[n])) || text[n] == ' ' || text[n] == ':' || text[n] == '=') {
+		n++
+	}
+	if !isLetter(int(text[n-1])) { // else the bracket may be an index
+		b.at += n
+	}
 }
 
 // sized reads a size line and its rows, which another size line must follow.

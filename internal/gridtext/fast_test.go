@@ -114,6 +114,7 @@ func TestOneColumnOfNumbers(t *testing.T) {
 func batches(rng *rand.Rand) (texts []string) {
 	for _, l := range []struct{ right, left, between, open, gap, end string }{
 		{"1", "-1", ",", "[[", "],[", "]]\n"}, {"1", "-1", ", ", "[[", "], [", "]]\r\n"}, {"R", "L", "", `["`, `","`, "\"]\n"},
+		{"1", "-1", ",", "Input: grid = [[", "],[", "]]\n"}, {"R", "L", "", `g ["`, `", "`, "\"]\n"},
 		{"1", "-1", " ", "size\n", "\n", "\n"}, {"R", "L", "", "size\r\n", "\r\n", "\r\n"},
 	} {
 		text := ""

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"sync/atomic"
+)
+
+// printing gives write a buffer on standard output, and reports any write that failed.
+func printing(write func(out *bufio.Writer) error) error {
+	out := bufio.NewWriterSize(os.Stdout, 64<<10)
+	err := write(out)
+	if failed := out.Flush(); failed != nil {
+		return failed
+	}
+	return err
+}
+
+// A watchedWriter counts what passes and remembers a failure.
+type watchedWriter struct {
+	w       io.Writer
+	written atomic.Int64
+	err     error
+}
+
+func (w *watchedWriter) Write(p []byte) (int, error) {
+	n, err := w.w.Write(p)
+	if w.written.Add(int64(n)); err != nil {
+		w.err = err
+	}
+	return n, err
+}
+
+// generating gives write standard output, with progress unless that is the screen too.
+func generating(write func(out io.Writer) error) error {
+	out := &watchedWriter{w: os.Stdout}
+	if !isTerminal(os.Stdout) {
+		widenPipe(os.Stdout)
+		working := elapsed("generating")
+		defer startProgress(func() string { return working() + ", " + bytesOf(out.written.Load(), 0) + " written" }).stop()
+	}
+	return write(out)
+}
