@@ -134,6 +134,9 @@ type carver struct {
 	steps      uint
 }
 
+// newRow returns a row for a rowSource, with room after it for working eight cells at a time.
+func (c *carver) newRow() []byte { return make([]byte, c.cols, c.cols+32) }
+
 // cancelled is cheap enough for an inner loop.
 func (c *carver) cancelled() bool {
 	c.steps++
@@ -151,37 +154,39 @@ func (r Recipe) walking(ctx context.Context) (outline, func() ([]uint64, error))
 	if r.Braid > 0 {
 		cells = c.braided(cells, r.Braid, ^seeded.Rand(r.Seed))
 	}
-	ways, bits, row := make([]byte, r.Cols+8), make([]uint64, bitrow.Words(o.cols)+1), -1
+	ways, bits, row := c.newRow(), make([]uint64, bitrow.Words(o.cols)), -1
 	return o, func() ([]uint64, error) {
 		if row++; row%64 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		if row%2 == 1 {
-			cells(row/2, ways[:r.Cols])
+			cells(row/2, ways)
 		}
-		packWays(bits, ways, r.Cols, row%2 == 1)
-		return bits[:len(bits)-1], nil
+		packWays(bits, ways, row%2 == 1)
+		return bits, nil
 	}
 }
 
 // packWays makes a row of squares: the cells with the ways between them, or the ways down.
-func packWays(bits []uint64, ways []byte, cols int, cellRow bool) {
-	const lowBits, gather = 0x0101010101010101, 1<<56 | 1<<50 | 1<<44 | 1<<38
+func packWays(bits []uint64, ways []byte, cellRow bool) {
 	carry := uint64(0)
 	for w := range bits {
-		var word uint64
-		for c := 32 * w; c < min(32*w+32, cols); c += 4 {
-			// The product moves the low bit of each of four bytes to every other bit of the top byte.
-			four := uint64(binary.LittleEndian.Uint32(ways[c:]))
-			if cellRow {
-				word |= (four&lowBits*gather>>56&0x55<<1 | 0x55) << (c % 32 * 2)
-			} else {
-				word |= four >> 1 & lowBits * gather >> 56 & 0x55 << (c % 32 * 2)
-			}
+		cells := (*[32]byte)(ways[32*w : 32*w+32])
+		a, b := binary.LittleEndian.Uint64(cells[:]), binary.LittleEndian.Uint64(cells[8:])
+		c, d := binary.LittleEndian.Uint64(cells[16:]), binary.LittleEndian.Uint64(cells[24:])
+		word := pairs(a) | pairs(b)<<16 | pairs(c)<<32 | pairs(d)<<48
+		if cellRow {
+			word = word&evenBits<<1 | evenBits
+		} else {
+			word = word >> 1 & evenBits
 		}
-		if left := cols - 32*w; left > 0 && left < 32 {
-			word &= 1<<(2*left) - 1
-		}
+		word &= 1<<(2*uint(len(ways)-32*w)) - 1
 		bits[w], carry = word<<1|carry, word>>63
 	}
+}
+
+// pairs packs eight bytes, each under 4, into two bits each.
+func pairs(x uint64) uint64 {
+	x = (x | x>>6) & 0x000f000f000f000f
+	return x * (1<<48 | 1<<36 | 1<<24 | 1<<12) >> 48
 }

@@ -5,7 +5,7 @@ import "github.com/ballmaze/ballmaze/internal/seeded"
 // braided opens a share of the dead ends. It works a row ahead, since the way
 // out of one may be upwards.
 func (c *carver) braided(cells rowSource, share float64, rng seeded.Rand) rowSource {
-	above, here := make([]byte, c.cols), make([]byte, c.cols)
+	above, here := c.newRow(), c.newRow()
 	advance := func(row int) {
 		if above, here = here, above; row == c.rows {
 			return

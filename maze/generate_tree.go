@@ -1,6 +1,9 @@
 package maze
 
-import "math/bits"
+import (
+	"encoding/binary"
+	"math/bits"
+)
 
 // A tree is a maze being grown from one cell, each cell pointing at its parent.
 // A ring of cells that are never free surrounds it.
@@ -19,7 +22,7 @@ const (
 )
 
 func newTree(rows, cols int) *tree {
-	t := &tree{cells: make([]byte, (rows+2)*(cols+1)), stride: cols + 1}
+	t := &tree{cells: make([]byte, (rows+2)*(cols+1)+8), stride: cols + 1}
 	t.steps = [4]int{t.stride, -1, 1, -t.stride}
 	for i := range 2 * t.stride {
 		t.cells[i] = noParent
@@ -48,12 +51,18 @@ func freeAround(cells []byte, i, stride int) uint8 {
 
 func (t *tree) waysOut(row int, ways []byte) {
 	const down, left, right, up = 0, 1, 2, 3
-	here, below := t.cells[(row+1)*t.stride:][:len(ways)+1], t.cells[(row+2)*t.stride:][:len(ways)]
-	own := [8]byte{right: openRight, down: openDown}
-	fromRight, fromBelow := [8]byte{left: openRight}, [8]byte{up: openDown}
-	for c := range ways {
-		ways[c] = own[here[c]&parentBits] | fromRight[here[c+1]&parentBits] | fromBelow[below[c]&parentBits]
+	here, below := t.cells[(row+1)*t.stride:], t.cells[(row+2)*t.stride:]
+	for c := 0; c < len(ways); c += 8 {
+		own := binary.LittleEndian.Uint64(here[c:])
+		across := pointing(own, right) | pointing(binary.LittleEndian.Uint64(here[c+1:]), left)
+		along := pointing(own, down) | pointing(binary.LittleEndian.Uint64(below[c:]), up)
+		binary.LittleEndian.PutUint64(ways[c:c+8], across*openRight|along*openDown)
 	}
+}
+
+// pointing turns each of eight cells into 1 if its parent is in direction d, and else 0.
+func pointing(cells, d uint64) uint64 {
+	return (8*eachByte - (cells^d*eachByte)&(parentBits*eachByte)) >> 3 & eachByte
 }
 
 // dieSides falls evenly on one, two, three or four ways.
@@ -82,32 +91,6 @@ func (t *tree) choices() (all [dieSides][16]choice) {
 		}
 	}
 	return all
-}
-
-func (c *carver) backtracker() rowSource {
-	t, at := c.plant()
-	cells, stride, choices, rng := t.cells, t.stride, t.choices(), c.rng
-	// Only cells with another way left are worth coming back to.
-	forks, n := make([]uint32, 8+min(len(cells)/4, 1<<20)), 0
-	set := freeAround(cells, at, stride)
-	for {
-		for set == 0 {
-			if n--; n < 0 || n%256 == 0 && c.ctx.Err() != nil {
-				return t.waysOut
-			}
-			at = int(forks[n])
-			set = freeAround(cells, at, stride)
-		}
-		if n == len(forks) {
-			forks = append(forks, make([]uint32, n/2)...)
-		}
-		way := &choices[rng.Below(dieSides)][set>>4]
-		forks[n] = uint32(at)
-		at += int(way.step)
-		set = freeAround(cells, at, stride)
-		cells[at] = way.back
-		n += int(way.forks)
-	}
 }
 
 func (c *carver) prim() rowSource {
@@ -176,7 +159,7 @@ func (c *carver) wilson() rowSource {
 // turned carves the maze on its side.
 func (c *carver) turned(carve func(*carver) rowSource) rowSource {
 	side := &carver{ctx: c.ctx, rows: c.cols, cols: c.rows, rng: c.rng}
-	columns, column, all := carve(side), make([]byte, c.rows), make([]byte, c.rows*c.cols)
+	columns, column, all := carve(side), side.newRow(), make([]byte, c.rows*c.cols)
 	for col := range c.cols {
 		columns(col, column)
 		for row, ways := range column {

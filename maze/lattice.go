@@ -2,6 +2,11 @@ package maze
 
 import "encoding/binary"
 
+const (
+	eachByte = 0x0101010101010101
+	evenBits = 0x5555555555555555
+)
+
 // A lattice is a maze as a walking search wants it: a byte for each node, with
 // a bit for each of the directions that is open. Its nodes are every square,
 // or with pitch 2 only the cells, which halves the search and quarters its memory.
@@ -47,13 +52,17 @@ func (l *lattice) point(i uint32) Point {
 }
 
 // spread turns the low eight bits into eight bytes of 0 or 1.
-func spread(bits uint64) uint64 {
-	const each = 0x0101010101010101
-	return (bits&0xff*each&0x8040201008040201 + 0x7f*each) >> 7 & each
-}
+func spread(bits uint64) uint64 { return spreads[uint8(bits)] }
+
+var spreads = func() (all [256]uint64) {
+	for bits := range uint64(len(all)) {
+		all[bits] = (bits*eachByte&0x8040201008040201 + 0x7f*eachByte) >> 7 & eachByte
+	}
+	return all
+}()
 
 func oddBits(x uint64) uint64 {
-	x = x >> 1 & 0x5555555555555555
+	x = x >> 1 & evenBits
 	x = (x | x>>1) & 0x3333333333333333
 	x = (x | x>>2) & 0x0f0f0f0f0f0f0f0f
 	x = (x | x>>4) & 0x00ff00ff00ff00ff
@@ -67,10 +76,9 @@ func (m *Maze) MadeOfCells() bool {
 	if m.rows < 3 || m.cols < 3 || m.rows&m.cols&1 == 0 {
 		return false
 	}
-	const even = 0x5555555555555555
 	for r := range m.rows {
 		for w, word := range m.row(r) {
-			if r%2 == 0 && word&even != 0 || r%2 == 1 && ^word&(even<<1)&(1<<min(m.cols-64*w, 64)-1) != 0 {
+			if r%2 == 0 && word&evenBits != 0 || r%2 == 1 && ^word&(evenBits<<1)&(1<<min(m.cols-64*w, 64)-1) != 0 {
 				return false
 			}
 		}

@@ -122,9 +122,13 @@ func (o outline) write(w io.Writer, f Format, nextRow func() ([]uint64, error)) 
 
 // spell turns a row of bits into # and the floor's mark, eight at a time.
 func spell(line []byte, floor []uint64, cols int, floorMark byte) []byte {
-	const each = 0x0101010101010101
-	for c := 0; c < cols; c += 8 {
-		binary.LittleEndian.PutUint64(line[c:], '#'*each^spread(floor[c/64]>>(c%64))*uint64('#'^floorMark))
+	flip := uint64('#' ^ floorMark)
+	for w, word := range floor[:bitrow.Words(cols)] {
+		squares := (*[64]byte)(line[64*w:])
+		for c := 0; c < 64; c, word = c+16, word>>16 {
+			binary.LittleEndian.PutUint64(squares[c:], '#'*eachByte^spread(word)*flip)
+			binary.LittleEndian.PutUint64(squares[c+8:], '#'*eachByte^spread(word>>8)*flip)
+		}
 	}
 	return line[:cols]
 }
