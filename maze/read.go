@@ -55,8 +55,10 @@ func Read(r io.Reader, wall WallDigit) (*Maze, error) {
 		m, err = readPosts(newLines(all))
 	case matrixText:
 		m, err = readMatrix(head, all, wall)
+	case stringText:
+		m, err = readStrings(newLines(all))
 	default:
-		m, err = readBlocks(newLines(all))
+		m, err = readBlocks(newLines(all), separatorOf(head))
 	}
 	if fault, ok := errors.AsType[*gridtext.Error](err); ok {
 		err = (*ParseError)(fault)
@@ -105,39 +107,4 @@ func isBoard(head []byte) bool {
 	err := gridtext.NewReader(bytes.NewReader(head), gridtext.Board).Next(context.Background(), ignoredRows{})
 	fault, _ := errors.AsType[*gridtext.Error](err)
 	return err == nil || fault != nil && len(head) > headSize/2 && (strings.HasPrefix(fault.Found, "the end") || errors.Is(err, ErrShape))
-}
-
-type textKind int
-
-const (
-	unknownText textKind = iota
-	blockText
-	postText
-	matrixText
-	mapText
-	jsonText
-)
-
-func kindOf(head []byte) textKind {
-	text := bytes.TrimSpace(head)
-	if bytes.HasPrefix(text, []byte("{")) && (bytes.Contains(text, []byte(`"squares"`)) || bytes.Contains(text, []byte(`"goals"`))) {
-		return jsonText
-	}
-	kind := unknownText
-	for line := range bytes.FieldsFuncSeq(text, func(c rune) bool { return c == '\n' || c == '\r' }) {
-		line = bytes.TrimSpace(line)
-		switch {
-		case len(line) > 5 && strings.EqualFold(string(line[:5]), "type ") && bytes.Contains(bytes.ToLower(text), []byte("height ")):
-			return mapText
-		case isPostLine(line):
-			return postText
-		case isMatrixLine(line):
-			if kind = matrixText; bytes.ContainsAny(line, "[{") {
-				return kind
-			}
-		case len(line) > 2 && dialectOf(bytes.Trim(line, `"',`)) != nil && bytes.ContainsAny(line, "#█%"):
-			return blockText
-		}
-	}
-	return kind
 }

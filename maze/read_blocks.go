@@ -2,6 +2,7 @@ package maze
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
@@ -14,113 +15,117 @@ import (
 // blockReader reads text with a symbol for each square.
 type blockReader struct {
 	grid
+	asides
+	text      *lines
+	separator byte // of a spreadsheet, or 0
+	size      []int
+	sizeLine  int
+
 	dialect     *dialect
 	indent, end int // the columns that hold anything but spaces
+	origin      int // the column of the first symbol
+	padded      int // the width of every row with the spaces after it, or 0 if they differ
 	tabs        int
-	spaced      bool    // some row has a space in it
-	dotted      bool    // some row has a dot for floor
-	asides      []aside // lines that may yet prove to be rows with a slip
+	spaced      bool // some row has a space in it
+	dotted      bool // some row has a dot for floor
+	inline      bool // the first row follows some code
+	spacings    [len(pitches)]spacing
 	blanks      []packedRow
+	emptyRow    *ParseError // a spreadsheet's first empty row below a full one
 	footer      error
-	size        []int
-	sizeLine    int
 }
 
-// An aside is a line that is not taken for a row.
-type aside struct {
-	width  int // of the whole line, if it might be a row with a wrong symbol
-	walled int // of its start as far as the last wall, which might be a row with a remark after it
-	fault  error
-}
-
-// maxAsides bounds the memory that a long text around the maze takes.
-const maxAsides = 100
-
-func readBlocks(text *lines) (*Maze, error) {
-	b := &blockReader{indent: MaxSide}
+func readBlocks(text *lines, separator byte) (*Maze, error) {
+	b := &blockReader{text: text, separator: separator, indent: MaxSide}
 	for text.next() {
-		if err := b.line(text); err != nil {
+		if err := b.line(text.Bytes()); err != nil {
 			return nil, err
 		}
 	}
-	if err := text.failure(); err != nil {
+	if err := cmp.Or(text.failure(), b.lostRow(max(0, b.end-b.indent))); err != nil {
 		return nil, err
-	}
-	cols := b.end - b.indent
-	for _, a := range b.asides {
-		if len(b.rows) == 0 || a.width == cols || a.walled == cols {
-			return nil, a.fault
-		}
 	}
 	if len(b.rows) == 0 {
-		return nil, &ParseError{1, 1, "no maze", "rows of # and spaces, posts and walls, a 0/1 matrix, a Moving AI map or a PNG", ErrNoMaze}
+		return nil, noMaze()
 	}
-	if err := b.checkShape(); err != nil {
+	if err := cmp.Or(b.closeUp(), b.checkShape()); err != nil {
 		return nil, err
 	}
-	return b.maze(b.indent, cols)
+	return b.maze(b.indent, b.end-b.indent)
 }
 
-func (b *blockReader) line(text *lines) error {
-	line := bytes.TrimLeft(text.Bytes(), "\t")
-	tabs := len(text.Bytes()) - len(line)
-	line = bytes.TrimRightFunc(unquoted(line), unicode.IsSpace)
-	body := bytes.TrimLeft(line, " \u00a0")
-	if len(body) == 0 {
+func noMaze() error {
+	return &ParseError{1, 1, "no maze", "rows of # and spaces, posts and walls, a 0/1 matrix, a Moving AI map or a PNG", ErrNoMaze}
+}
+
+func (b *blockReader) line(whole []byte) (err error) {
+	whole, opens := outOfLongString(whole)
+	if b.separator != 0 {
+		if whole, err = b.cells(whole); err != nil {
+			return err
+		}
+	}
+	line := bytes.TrimLeft(whole, "\t")
+	tabs := len(whole) - len(line)
+	trimmed := bytes.TrimRightFunc(line, unicode.IsSpace)
+	if len(trimmed) == 0 {
 		// Between rows, a line of exactly their width in spaces is open floor.
-		if len(b.rows) > 0 && len(text.Bytes())-tabs == b.end && !b.dotted && b.footer == nil {
-			b.blanks = append(b.blanks, packedRow{line: int32(text.number)})
+		if len(b.rows) > 0 && len(line) == b.end && !b.dotted && b.footer == nil {
+			b.blanks = append(b.blanks, packedRow{line: int32(b.text.number)})
 		}
 		return nil
 	}
-	d := b.dialect
+	isRow, err := b.row(trimmed)
+	switch {
+	case !isRow || err != nil:
+		return err
+	case b.dialect != nil && tabs != b.tabs:
+		return b.text.fault(0, ErrShape, "a row indented by other tabs than the first", "the same indent on every row")
+	}
+	b.measure(trimmed, len(line)-len(bytes.TrimRight(line, " ")))
+	b.tabs, b.inline = tabs, b.inline || opens
+	return nil
+}
+
+// row scans a line that is not blank, and reports whether it is a row.
+func (b *blockReader) row(line []byte) (bool, error) {
+	d, body := b.dialect, unindented(line)
 	if d == nil {
-		if d = dialectOf(body); d == nil {
-			d = blockDialect
-			if bytes.Count(body, []byte("%")) > bytes.Count(body, []byte("#")) {
-				d = pacmanDialect
-			}
-		} else if d == pacmanDialect && !bytes.ContainsRune(body, '%') || isWord(body) {
-			return b.aside(text, body, d, text.fault(0, ErrSymbol, strconv.Quote(string(body[:1])), blockDialect.expected))
+		d = likelyDialect(body)
+		if dialectOf(body) != nil && (d == pacmanDialect && !bytes.ContainsRune(body, '%') || isWord(body)) {
+			return false, b.aside(body, d, b.text.fault(0, ErrSymbol, strconv.Quote(string(body[:1])), blockDialect.expected))
 		}
 	}
 	if len(b.blanks) > 0 && dialectOf(body) != nil {
 		b.rows, b.blanks = append(b.rows, b.blanks...), nil
 	}
-	if err := b.scan(d, line, text.number); errors.Is(err, ErrSymbol) {
-		return b.aside(text, body, d, err)
-	} else if err != nil {
-		return err
+	switch err := b.scan(d, line, b.text.number); {
+	case errors.Is(err, ErrSymbol):
+		return false, b.aside(body, d, err)
+	case err != nil:
+		return false, err
+	case b.footer != nil && !b.dropTitleBox():
+		return false, b.footer
 	}
-	if b.footer != nil && b.dropTitleBox() {
-		return nil
-	} else if b.footer != nil {
-		return b.footer
-	}
-	if b.dialect != nil && tabs != b.tabs {
-		return text.fault(0, ErrShape, "a row indented by other tabs than the first", "the same indent on every row")
-	}
-	text.row()
-	b.dialect, b.tabs = d, tabs
-	b.indent, b.end = min(b.indent, utf8.RuneCount(line[:len(line)-len(body)])), max(b.end, int(b.rows[len(b.rows)-1].length))
-	b.spaced = b.spaced || bytes.ContainsRune(body, ' ')
-	b.dotted = b.dotted || d == blockDialect && bytes.ContainsRune(body, '.')
-	return nil
+	b.text.row()
+	return len(b.rows) > 0, nil
 }
 
-// unquoted turns a row that is a string in a program, such as `"#O G#",`, into
-// an indented one. Its columns stay where they are.
-func unquoted(line []byte) []byte {
-	body := bytes.TrimLeft(line, " ")
-	if len(body) == 0 || body[0] != '"' && body[0] != '\'' {
-		return line
+func unindented(line []byte) []byte { return bytes.TrimLeft(line, " \u00a0") }
+
+// measure notes what the row just scanned tells of the whole.
+func (b *blockReader) measure(line []byte, spacesAfter int) {
+	body := unindented(line)
+	indent, length := utf8.RuneCount(line[:len(line)-len(body)]), int(b.rows[len(b.rows)-1].length)
+	b.watchSpacing(body, indent, b.text.number)
+	if b.dialect == nil {
+		b.dialect, b.padded = likelyDialect(body), length+spacesAfter
+	} else if b.padded != length+spacesAfter {
+		b.padded = 0
 	}
-	row, rest, closed := bytes.Cut(body[1:], body[:1])
-	if !closed || len(bytes.Trim(rest, " ,;])}")) > 0 || !bytes.ContainsAny(row, "#█%.") {
-		return line
-	}
-	body[0] = ' '
-	return line[:len(line)-len(rest)-1]
+	b.indent, b.end = min(b.indent, indent), max(b.end, length)
+	b.spaced = b.spaced || bytes.ContainsRune(body, ' ')
+	b.dotted = b.dotted || b.dialect == blockDialect && bytes.ContainsRune(body, '.')
 }
 
 // dropTitleBox starts afresh if the only rows so far are two equal lines of
@@ -130,20 +135,14 @@ func (b *blockReader) dropTitleBox() bool {
 	if len(b.rows) != 2 || len(b.asides) == 0 || b.rows[0].length != b.rows[1].length || !b.isSolid(b.rows[0]) || !b.isSolid(b.rows[1]) {
 		return false
 	}
-	*b = blockReader{indent: MaxSide, asides: b.asides, size: b.size, sizeLine: b.sizeLine}
+	*b = blockReader{asides: b.asides, text: b.text, separator: b.separator, size: b.size, sizeLine: b.sizeLine, indent: MaxSide}
 	return true
 }
 
-// isWord reports whether a line of nothing but start and goal letters is rather a title.
-func isWord(body []byte) bool {
-	return len(body) > 2 && !bytes.ContainsFunc(body, func(c rune) bool { return !unicode.IsLetter(c) }) && bytes.ContainsAny(body, "OSAosa") &&
-		len(bytes.Trim(body, "GEB")) > 1
-}
-
 // aside deals with a line that is not a row: a size line, a title, a footer or a mistake.
-func (b *blockReader) aside(text *lines, body []byte, d *dialect, fault error) error {
+func (b *blockReader) aside(body []byte, d *dialect, fault error) error {
 	if rows, cols, ok := gridtext.ParseSize(body); ok && len(b.rows) == 0 {
-		if b.size, b.sizeLine = append(b.size, rows), text.number; cols > 0 {
+		if b.size, b.sizeLine = append(b.size, rows), b.text.number; cols > 0 {
 			b.size = append(b.size, cols)
 		}
 		return nil
@@ -155,39 +154,14 @@ func (b *blockReader) aside(text *lines, body []byte, d *dialect, fault error) e
 	if walled && !worded && (len(b.rows) > 0 || isWall(last)) {
 		return fault
 	}
-	suspect := aside{walled: walledWidth(body, d), fault: fault}
+	whole := 0 // its width, if it might be a row with a wrong symbol
 	underline := len(bytes.Trim(body, "-=_~`'\" ")) == 0
 	if !worded && !underline || isWall(first) && isWall(last) {
-		suspect.width = utf8.RuneCount(body)
+		whole = utf8.RuneCount(body)
 	}
-	if (suspect.width > 0 || suspect.walled > 0) && len(b.asides) < maxAsides {
-		b.asides = append(b.asides, suspect)
-	}
+	b.suspect(fault, append(widthsAtEnds(body, d), whole)...)
 	if len(b.rows) > 0 && b.footer == nil {
 		b.footer = fault
 	}
 	return nil
-}
-
-// walledWidth counts the squares that start a line, up to the last wall among
-// them. It is 0 if they are too few to tell from a comment sign or a legend.
-func walledWidth(body []byte, d *dialect) int {
-	if end := bytes.IndexFunc(body, func(c rune) bool { return !d.knows(c) }); end >= 0 {
-		body = body[:end]
-	}
-	if last := bytes.LastIndexAny(body, d.walls); last > 0 {
-		return utf8.RuneCount(body[:last]) + 1
-	}
-	return 0
-}
-
-// hasWord reports whether text has three letters together that are not all the same.
-func hasWord(text []byte) bool {
-	for word := range bytes.FieldsFuncSeq(text, func(c rune) bool { return !unicode.IsLetter(c) }) {
-		first, _ := utf8.DecodeRune(word)
-		if len(word) >= 3 && bytes.ContainsFunc(word, func(c rune) bool { return c != first }) && (first >= utf8.RuneSelf || bytes.ContainsAny(word, "aeiouyAEIUY")) {
-			return true
-		}
-	}
-	return false
 }

@@ -8,7 +8,21 @@ import (
 
 // checkShape looks for signs that the rows read are not the maze that was meant.
 func (b *blockReader) checkShape() error {
-	return cmp.Or(b.checkSizeLine(), b.checkOneMaze(), b.checkStrayRows(), b.checkRowLengths())
+	return cmp.Or(b.checkSizeLine(), b.checkOneMaze(), b.checkStrayRows(), b.checkRowLengths(), b.checkBlanks())
+}
+
+// checkBlanks refuses blank space that may be floor or nothing, where no border or dot tells which.
+func (b *blockReader) checkBlanks() error {
+	top, bottom := b.rows[0], b.rows[len(b.rows)-1]
+	endsInWall := func(row packedRow) bool { return int(row.length) == b.end && !has(row.bits, b.end-1) }
+	switch {
+	case b.dotted:
+	case b.emptyRow != nil && b.emptyRow.Line < int(bottom.line):
+		return b.emptyRow
+	case b.padded > b.end && len(b.rows) > 1 && (!endsInWall(top) || !endsInWall(bottom)):
+		return &ParseError{int(top.line), b.end + 1, "a blank at the end of every row, which may or may not be floor", "a . for floor, or no such blanks", ErrShape}
+	}
+	return nil
 }
 
 func (b *blockReader) checkSizeLine() error {
@@ -52,7 +66,7 @@ func (b *blockReader) checkStrayRows() error {
 func (b *blockReader) checkRowLengths() error {
 	top := b.rows[0]
 	odd := b.juttingRow()
-	if b.dotted && !b.spaced {
+	if b.dotted && !b.spaced || b.inline && int(top.length) < b.end {
 		odd = slices.IndexFunc(b.rows, func(row packedRow) bool { return row.length != top.length })
 	}
 	if odd < 0 {

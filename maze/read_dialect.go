@@ -17,6 +17,9 @@ type dialect struct {
 	common *bitrow.Spelling // the first wall and two floor symbols, which are most of any maze
 }
 
+// allWalls holds the wall symbols of block text in any dialect.
+const allWalls = "#█%"
+
 var (
 	blockDialect = &dialect{
 		walls: "#█", floors: " .\u00a0", starts: "OSAosa", goals: "GEBgeb",
@@ -44,4 +47,15 @@ func dialectOf(line []byte) *dialect {
 		}
 	}
 	return nil
+}
+
+// likelyDialect is dialectOf for a row that may have a slip in it.
+func likelyDialect(line []byte) *dialect {
+	if d := dialectOf(line); d != nil {
+		return d
+	}
+	if bytes.Count(line, []byte("%")) > bytes.Count(line, []byte("#")) {
+		return pacmanDialect
+	}
+	return blockDialect
 }

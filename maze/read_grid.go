@@ -1,7 +1,9 @@
 package maze
 
 import (
+	"bytes"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -22,6 +24,7 @@ type grid struct {
 	marks   []mark
 	room    []uint64
 	squares int
+	ascii   []byte // a row with # for █
 }
 
 type packedRow struct {
@@ -36,6 +39,10 @@ func (g *grid) scan(d *dialect, text []byte, line int) error {
 	if need := len(text)/64 + 2; len(g.room) < need {
 		g.room = make([]uint64, max(need, min(g.squares/256, 1<<16), 64))
 	}
+	if d == blockDialect && bytes.IndexByte(text, "█"[0]) >= 0 {
+		g.ascii = slices.Grow(g.ascii[:0], len(text))
+		text = hashesForBlocks(g.ascii[:len(text)], text)
+	}
 	bits, n, marks := g.room, 0, len(g.marks)
 	for len(text) > 0 {
 		if text[0] < utf8.RuneSelf && (len(text) < 4 || text[1]|text[2]|text[3] < utf8.RuneSelf) {
@@ -48,7 +55,7 @@ func (g *grid) scan(d *dialect, text []byte, line int) error {
 		floor := uint64(1)
 		switch {
 		case c == rune(d.floors[0]):
-		case c == '█' && d == blockDialect || strings.ContainsRune(d.walls, c):
+		case strings.ContainsRune(d.walls, c):
 			floor = 0
 		case strings.ContainsRune(d.floors, c):
 		case d.knows(c):
@@ -63,6 +70,23 @@ func (g *grid) scan(d *dialect, text []byte, line int) error {
 	return g.keep(n, line)
 }
 
+// hashesForBlocks copies text with # for each █, so that the kernels can read
+// it. Walls come at random, which makes it worth having no branch.
+func hashesForBlocks(into, text []byte) []byte {
+	const block = 0xe29688 // in UTF-8
+	n, recent := 0, uint32(0)
+	for _, c := range text {
+		out, back := uint32(c), 0
+		if recent = recent<<8 | out; recent&0xffffff == block {
+			back = 2
+		}
+		n -= back
+		into[n] = byte(out ^ uint32(back>>1)*(block&0xff^'#'))
+		n++
+	}
+	return into[:n]
+}
+
 // keep adds the n squares at the start of the room as a row.
 func (g *grid) keep(n, line int) error {
 	words := n/64 + 2
@@ -71,6 +95,16 @@ func (g *grid) keep(n, line int) error {
 		return &ParseError{line, 1, "more squares, rows or goals than the limit", fmt.Sprintf("at most %d squares, and %d rows or goals", MaxSquares, MaxSide), ErrLimit}
 	}
 	return nil
+}
+
+// checkLastLength is for formats in which every row is written out in full.
+func (g *grid) checkLastLength(column int) error {
+	first, last := g.rows[0], g.rows[len(g.rows)-1]
+	if first.length == last.length {
+		return nil
+	}
+	return &ParseError{int(last.line), column + 1, fmt.Sprintf("a row of %d squares", last.length),
+		fmt.Sprintf("%d like the first row, on line %d", first.length, first.line), ErrShape}
 }
 
 // maze builds the columns from indent on. Rows that stop short end in floor.

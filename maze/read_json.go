@@ -99,8 +99,8 @@ func (r *jsonReader) squares() error {
 		if err := r.scan(blockDialect, []byte(row), r.line); err != nil {
 			return err
 		}
-		if first, last := r.rows[0].length, r.rows[len(r.rows)-1].length; first != last {
-			return &ParseError{r.line, 1, fmt.Sprintf("a row of %d squares", last), fmt.Sprintf("%d like the first row", first), ErrShape}
+		if err := r.checkLastLength(0); err != nil {
+			return err
 		}
 	}
 	return r.expect(']')

@@ -4,28 +4,11 @@ import (
 	"bytes"
 	"context"
 	"io"
-	"regexp"
 	"slices"
-	"strconv"
-	"sync"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
 	"github.com/ballmaze/ballmaze/internal/gridtext"
 )
-
-// isMatrixLine reports whether line has 0 or 1 first in a list, or nothing but those digits.
-func isMatrixLine(line []byte) bool {
-	const between = " \t,;|\"'"
-	for i, c := range line {
-		if c == '[' || c == '{' || c == '(' {
-			if rest := bytes.TrimLeft(line[i+1:min(i+40, len(line))], between); len(rest) > 0 && rest[0]|1 == '1' &&
-				(i > 0 && bytes.IndexByte([]byte("[{("), line[i-1]) >= 0 || len(rest) < 2 || bytes.IndexByte([]byte("]})"), rest[1]) < 0) {
-				return true
-			}
-		}
-	}
-	return bytes.ContainsAny(line, "01") && len(bytes.Trim(line, "01.[]"+between)) == 0
-}
 
 // matrixSink gathers a matrix's rows as they are written, ones as floor.
 type matrixSink struct{ grid }
@@ -51,19 +34,6 @@ func (t *tail) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-type endPatterns struct{ start, goal, unnamed, matrix *regexp.Regexp }
-
-var patterns = sync.OnceValue(func() endPatterns {
-	const pair = `[\[({]\s*(-?\d+)\s*,\s*(-?\d+)\s*[\])}]`
-	const is = `["']?(?:\[\d*\])?\s*(?::=|[:=])\s*(?:new\s+)?(?:int\[\]|\[\d*\]int|vec!)?\s*`
-	return endPatterns{
-		start:   regexp.MustCompile(`(?i)\b(?:start|ball|source|src|entrance)` + is + pair),
-		goal:    regexp.MustCompile(`(?i)\b(?:destination|dest|hole|goal|end|target|exit)` + is + pair),
-		unnamed: regexp.MustCompile(`^[\s,]*` + pair + `[\s,]*` + pair),
-		matrix:  regexp.MustCompile(`[\[{]\s*[\[{]\s*[01]`),
-	}
-})
-
 func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 	var sink matrixSink
 	var last tail
@@ -82,21 +52,23 @@ func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 		return nil, &ParseError{line, column, "more than 16 KB of text after this matrix", "no more than that limit", ErrLimit}
 	}
 	after := last.text[len(last.text)-int(left):]
-	if find.matrix.Match(after) {
+	if find.matrix.Match(append(find.comment.ReplaceAll(after, nil), '\n')) {
 		return nil, &ParseError{line, column, "a second matrix after this one", "one maze", ErrSyntax}
 	}
 	around := after
 	if left == 0 { // rows on lines run to the end, past any footer
 		around = last.text[max(0, len(last.text)-512):]
 	}
-	around = slices.Concat(head[:min(from, int64(len(head)))], around)
-	around = bytes.ReplaceAll(around, []byte("\u00a0"), []byte(" "))
-	start, goal := pairIn(find.start.FindSubmatch(around), 1), pairIn(find.goal.FindSubmatch(around), 1)
+	around = slices.Concat(head[:min(from, int64(len(head)))], []byte("\n"), around)
+	start, goal, err := namedEnds(around)
+	if err != nil {
+		return nil, err
+	}
 	if wall == UnknownWall && (start == nil || goal == nil || !bytes.Contains(bytes.ToLower(around), []byte("maze"))) {
 		return nil, ErrWallDigit
 	}
 	if both := find.unnamed.FindSubmatch(after); both != nil { // LeetCode's test box
-		start, goal = pairIn(both, 1), pairIn(both, 3)
+		start, goal = pairIn(both[1:]), pairIn(both[3:])
 	}
 	if wall != ZeroIsWall {
 		for _, row := range sink.rows {
@@ -114,14 +86,4 @@ func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 		goals = append(goals, goal)
 	}
 	return m, m.setEnds(start, goals)
-}
-
-func pairIn(match [][]byte, at int) []int {
-	if match == nil {
-		return nil
-	}
-	// A number out of range is kept at its extreme, and found to be outside the maze.
-	row, _ := strconv.Atoi(string(match[at]))
-	col, _ := strconv.Atoi(string(match[at+1]))
-	return []int{row, col}
 }

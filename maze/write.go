@@ -61,16 +61,23 @@ func (m *Maze) String() string {
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-// framed reports whether walls show the maze's extent, so that spaces can stand for floor.
+// framed reports whether walls show the maze's extent, and that its squares are
+// not spaced out, so that spaces can stand for floor.
 func (m *Maze) framed() bool {
-	left, right := false, false
+	left, right, joined := false, false, 0
 	for r := range m.rows {
 		if bitrow.Count(m.row(r)) == m.cols {
 			return false
 		}
 		left, right = left || m.Wall(Point{r, 0}), right || m.Wall(Point{r, m.cols - 1})
+		for from, to := range m.WallRuns(r) {
+			if joined > 1 || to-from > 1 {
+				joined++
+				break
+			}
+		}
 	}
-	return left && right
+	return left && right && (joined > 1 || m.cols < len("# # #"))
 }
 
 func (m *Maze) fitsPosts() bool {

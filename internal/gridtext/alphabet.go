@@ -25,6 +25,12 @@ var (
 	Matrix = &Alphabet{"matrix", "0 or 1", []*family{{ones: "1", zeros: "0", digits: true, names: "0 or 1"}}}
 )
 
+// The names under which the text around a matrix gives a maze's ends.
+var (
+	StartNames = []string{"start", "ball", "source", "src", "entrance"}
+	GoalNames  = []string{"destination", "dest", "hole", "goal", "end", "target", "exit"}
+)
+
 // A family is one pair of spellings. A grid keeps to the family of its first
 // cell, so that R/L/R is an error and not five cells.
 type family struct {

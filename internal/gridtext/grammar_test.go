@@ -223,6 +223,8 @@ var faults = []struct {
 	{`["\\\/","\/\\"]`, "odd number of backslashes", ErrCell},
 	{"want\n[1,-1]\n[[1,1]]", "line 2, column 1: found a lone line of numbers", ErrSyntax},
 	{"[[1,1]]\nBoard two\n1 1\n", "line 3, column 1: found a row after a list", ErrSyntax},
+	{"# Example 1\nRR\nLL\n# Example 2\nRL\nLL\n", "line 4, column 1: found text between rows", ErrSyntax},
+	{"RR\nLL\n\n// the other one\nRL\nLL\n", "line 4, column 1: found text between rows", ErrSyntax},
 	{"1 1\n1 -1\n# Output\n1 1\n1 1\n", "text between rows", ErrSyntax},
 	{"[\n1,\n-1\n]", "line 2", ErrSyntax},
 	{"R\x00L\x00", "NUL", ErrSyntax},

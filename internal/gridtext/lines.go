@@ -110,6 +110,7 @@ func (r *Reader) plainLine(start cursor) (bool, error) {
 		return false, nil
 	}
 	if n == 0 {
+		r.lastBlank = r.line
 		r.skipLine()
 		return true, nil
 	}

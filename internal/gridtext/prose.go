@@ -37,11 +37,12 @@ func (r *Reader) remark(start cursor) error {
 	case m.couldBeRow(r.cols), !m.worded && !m.ruler && !m.comment,
 		start.line == r.lastLine+1 && m.size == r.cols && !m.comment && !m.ruler && !m.spaced:
 		return r.mistyped(line, start.line, r.family)
-	case m.comment, m.ruler && bytes.ContainsAny(line, "+|"): // a table's rules part no boards
+	case m.comment && !headsGrid(line) && r.lastBlank <= r.lastLine, m.ruler && bytes.ContainsAny(line, "+|"): // a table's rules part no boards
 		return nil
 	}
 	if r.footer == nil {
-		r.footer = start.fail(ErrSyntax, "text between rows", "a row, or a comment that starts with #")
+		r.footer = start.fail(ErrSyntax, "text between rows, which may head another "+r.alphabet.noun,
+			"only rows, or a size line above each "+r.alphabet.noun)
 	}
 	return nil
 }

@@ -72,6 +72,7 @@ type grid struct {
 	crowded    bool  // the first row may be several rows on one line
 	footer     error // prose after the rows: an error if more rows follow
 	lastLine   int   // the line of the last row
+	lastBlank  int   // the last line with no cell in it
 	dangling   bool  // in a list, a name has been read that no row has followed yet
 	repeat
 }

@@ -2,6 +2,7 @@ package gridtext
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,7 +18,7 @@ type measurement struct {
 	worded      bool // it has a word of some language
 	comment     bool
 	ruler       bool // it is only decoration
-	heading     bool // it numbers or letters the columns, or gives the answer
+	heading     bool // it numbers or letters the columns, or gives the answer or an end
 }
 
 func (m measurement) couldBeRow(cols int) bool {
@@ -41,7 +42,7 @@ func measure(line []byte, f *family) measurement {
 		ruler:   len(bytes.TrimFunc(line, isDecoration)) == 0,
 		comment: bytes.HasPrefix(line, []byte("# ")) || bytes.HasPrefix(line, []byte("##")) || !f.slashes && bytes.HasPrefix(line, []byte("//")),
 		spaced:  bytes.ContainsRune(line, ' '),
-		heading: isHeading(all),
+		heading: isHeading(all) || f.digits && givesEnd(line),
 	}
 	run := 0
 	for i, word := range all {
@@ -128,6 +129,23 @@ func isHeading(words []string) bool {
 		lettered = lettered && strings.EqualFold(word, string(rune('a'+i)))
 	}
 	return numbered || lettered
+}
+
+// givesEnd recognises "start = [0,1]" and "int[] goal = {1,1}".
+func givesEnd(line []byte) bool {
+	is := bytes.IndexAny(line, ":=")
+	if is < 0 || !isLetter(int(line[0])) {
+		return false
+	}
+	names := words(bytes.ToLower(line[:is]))
+	return len(names) > 0 && slices.Contains(slices.Concat(StartNames, GoalNames), names[len(names)-1])
+}
+
+// headsGrid recognises comments such as "# Example 2".
+func headsGrid(line []byte) bool {
+	all := words(bytes.ToLower(bytes.TrimLeft(line, "#/ \t")))
+	return len(all) > 0 && slices.Contains([]string{"example", "test", "testcase", "case", "board", "grid", "input", "puzzle", "maze", "level"},
+		strings.TrimRight(all[0], ":0123456789"))
 }
 
 // crowded reports whether text may be several rows rather than one, as

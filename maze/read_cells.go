@@ -1,0 +1,79 @@
+package maze
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/ballmaze/ballmaze/internal/gridtext"
+)
+
+// Block text may come from a spreadsheet, with a square in each cell and
+// nothing in a cell for floor.
+
+// separatorOf returns what parts the squares in the first line of head that has any, or 0.
+func separatorOf(head []byte) byte {
+	for line := range linesOf(head) {
+		if separator := separatorIn(line); separator != 0 || len(line) > 2 && isBlockRow(line) && len(bytes.Trim(line, allWalls)) > 0 {
+			return separator
+		}
+	}
+	return 0
+}
+
+func separatorIn(line []byte) byte {
+	for _, separator := range []byte(",;\t") {
+		if bytes.IndexByte(line, separator) < 0 {
+			continue
+		}
+		if row, long := joinCells(line, separator); long == nil && isBlockRow(row) && utf8.RuneCount(bytes.TrimSpace(row)) > 1 {
+			return separator
+		}
+	}
+	return 0
+}
+
+// joinCells returns a square for each cell up to the first that holds more, and that cell.
+func joinCells(line []byte, separator byte) (row, long []byte) {
+	for cell := range bytes.SplitSeq(line, []byte{separator}) {
+		switch cell = bytes.Trim(cell, " \t\"'"); utf8.RuneCount(cell) {
+		case 0:
+			row = append(row, ' ')
+		case 1:
+			row = append(row, cell...)
+		default:
+			return row, cell
+		}
+	}
+	return row, nil
+}
+
+// cells turns a spreadsheet's line into block text. Columns in messages then count cells.
+func (b *blockReader) cells(line []byte) ([]byte, error) {
+	row, long := joinCells(line, b.separator)
+	_, _, isSize := gridtext.ParseSize(line)
+	switch blank := len(bytes.TrimSpace(row)) == 0; {
+	case isSize && len(b.rows) == 0:
+		return line, nil
+	case long != nil && holdsSquares(line, b.separator):
+		return nil, b.text.fault(utf8.RuneCount(row), ErrSymbol, fmt.Sprintf("%.20q", long), "one square in each cell")
+	case long != nil:
+		return bytes.Trim(line, " \t\",;"), nil
+	case blank && len(row) > 1 && len(b.rows) > 0:
+		b.emptyRow = cmp.Or(b.emptyRow, &ParseError{b.text.number, 1, "an empty row, which may or may not be floor", "a . in each cell of floor", ErrShape})
+		return nil, nil
+	}
+	return row, nil
+}
+
+// holdsSquares reports whether at least two cells hold a square each.
+func holdsSquares(line []byte, separator byte) bool {
+	n := 0
+	for cell := range bytes.SplitSeq(line, []byte{separator}) {
+		if cell = bytes.Trim(cell, " \t\"'"); utf8.RuneCount(cell) == 1 && dialectOf(cell) != nil {
+			n++
+		}
+	}
+	return n > 1
+}
