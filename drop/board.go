@@ -21,10 +21,13 @@ const (
 
 // String returns "R" or "L".
 func (c Cell) String() string {
-	if c == Right {
+	switch c {
+	case Right:
 		return "R"
+	case Left:
+		return "L"
 	}
-	return "L"
+	return fmt.Sprintf("Cell(%d)", int8(c))
 }
 
 // Limits on the size of a board.
@@ -151,8 +154,11 @@ func (b *Board) At(row, col int) Cell {
 	return Cell(*b.word(row, col)>>(col%64)&1)*2 - 1
 }
 
-// Set changes a cell. Like indexing a slice, it panics outside the board.
+// Set changes a cell. It panics outside the board, and if c is neither Left nor Right.
 func (b *Board) Set(row, col int, c Cell) {
+	if c != Left && c != Right {
+		panic("drop: " + c.String() + " is neither Left nor Right")
+	}
 	word := b.word(row, col)
 	if *word &^= 1 << (col % 64); c == Right {
 		*word |= 1 << (col % 64)

@@ -15,12 +15,17 @@ func (e Exits) String() string {
 }
 
 // AppendText appends what String returns. It never fails.
-func (e Exits) AppendText(text []byte) ([]byte, error) {
-	p := printer{exits: members{set: e.exits}, sep: ' '}
+func (e Exits) AppendText(text []byte) ([]byte, error) { return e.appendWith(text, ' '), nil }
+
+// MarshalJSON returns the exits as a list, as in [1,2,-1].
+func (e Exits) MarshalJSON() ([]byte, error) { return append(e.appendWith([]byte("["), ','), ']'), nil }
+
+func (e Exits) appendWith(text []byte, sep byte) []byte {
+	p := printer{exits: members{set: e.exits}, sep: sep}
 	for i := range e.entries {
 		text = p.appendWord(text, e, i)
 	}
-	return text, nil
+	return text
 }
 
 // Write writes the exits with sep between them and no line end, a piece at a time.

@@ -14,7 +14,9 @@ const (
 )
 
 // String returns "none", "left wall", "right wall" or "V".
-func (t Trap) String() string { return [...]string{"none", "left wall", "right wall", "V"}[t&3] }
+func (t Trap) String() string {
+	return [...]string{"none", "left wall", "right wall", "V", "unknown"}[min(t, 4)]
+}
 
 // A Fate is how one ball's fall ends.
 type Fate struct {

@@ -37,6 +37,9 @@ func (f Format) String() string {
 
 // Write writes the board with a final line end.
 func (b *Board) Write(w io.Writer, f Format) error {
+	if err := checkSize(b.rows, b.cols); err != nil {
+		return err
+	}
 	next := 0
 	return writeRows(w, f, b.rows, b.cols, func() []uint64 { next++; return b.row(next - 1) })
 }
@@ -44,7 +47,7 @@ func (b *Board) Write(w io.Writer, f Format) error {
 // String returns the board as lines of R and L, with no final line end.
 func (b *Board) String() string {
 	var text strings.Builder
-	_ = b.Write(&text, Letters) // a Builder cannot fail
+	_ = b.Write(&text, Letters) // only the zero Board fails, and it has no text
 	return strings.TrimSuffix(text.String(), "\n")
 }
 

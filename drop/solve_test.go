@@ -114,7 +114,7 @@ func TestExitsAgreeInEveryForm(t *testing.T) {
 			var commas bytes.Buffer
 			text := strings.Trim(fmt.Sprint(want), "[]")
 			if err := exits.Write(&commas, ','); err != nil || commas.String() != strings.ReplaceAll(text, " ", ",") ||
-				exits.String() != text || !slices.Equal(all, want) || exits.Len() != cols {
+				exits.String() != text || !slices.Equal(all, want) || exits.Len() != cols || string(must(json.Marshal(exits))) != string(must(json.Marshal(want))) {
 				t.Fatalf("%d columns: got %.80s, want %.80s", cols, exits, text)
 			}
 		}
@@ -135,6 +135,7 @@ func TestBadBoards(t *testing.T) {
 		{second(drop.FromStrings([]string{"RL", "Ré"})), drop.ErrCell, "row 1, column 1: found 'é'"},
 		{second(drop.FromStrings([]string{"RL", "RLL"})), drop.ErrShape, "row 1: found 3"},
 		{second(drop.FromStrings([]string{""})), drop.ErrNoBoard, "0 cells"},
+		{new(drop.Board).Write(io.Discard, drop.JSON), drop.ErrNoBoard, "0 rows"},
 		{second(drop.New(1<<20, 1<<20)), drop.ErrLimit, "limit"},
 		{second(drop.Parse("[[1]]\n [[1]]")), drop.ErrSyntax, "line 2, column 4: found a second board"},
 	} {
@@ -142,4 +143,13 @@ func TestBadBoards(t *testing.T) {
 			t.Errorf("got %v, want %v with %q", c.got, c.kind, c.text)
 		}
 	}
+}
+
+func TestSetRefusesOtherCells(t *testing.T) {
+	defer func() {
+		if got := fmt.Sprint(recover()); !strings.Contains(got, "Cell(0)") {
+			t.Errorf("got the panic %q", got)
+		}
+	}()
+	must(drop.New(1, 1)).Set(0, 0, 0)
 }

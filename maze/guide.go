@@ -1,6 +1,9 @@
 package maze
 
-import "context"
+import (
+	"cmp"
+	"context"
+)
 
 // A Guide knows the best move from every place that the ball can get to, for
 // hints in a game. It is out of date once the maze is changed.
@@ -12,7 +15,7 @@ type Guide struct {
 
 // Guide works out the fewest moves to a goal from everywhere.
 func (m *Maze) Guide(ctx context.Context, rule Rule) (*Guide, error) {
-	g, err := &Guide{m: m}, m.needEnds()
+	g, err := &Guide{m: m}, cmp.Or(m.needEnds(), rule.check())
 	if err == nil && rule == Walk {
 		g.walk = m.lattice(m.Pitch())
 		_, err = g.walk.flood(ctx, m.goals, nowhere)

@@ -1,5 +1,7 @@
 package maze
 
+import "fmt"
+
 // A Direction is the way that a move goes. Its value is its letter.
 type Direction byte
 
@@ -45,6 +47,13 @@ const (
 
 // String returns "walk", "roll" or "hole".
 func (r Rule) String() string { return [...]string{"walk", "roll", "hole", "unknown"}[min(r, 3)] }
+
+func (r Rule) check() error {
+	if r > Hole {
+		return fmt.Errorf("unknown rule %d", r)
+	}
+	return nil
+}
 
 // Move returns where one move takes a ball, which is from itself if a wall is
 // in the way. A roll of any length takes next to no time.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -28,11 +29,15 @@ const (
 // headSize is how much of a file decides its format.
 const headSize = 16 << 10
 
-// Read reads a maze in a format that it tells from the content: block text,
-// Pacman layouts, posts and walls, a 0/1 matrix, a Moving AI map, its own JSON,
-// or a black-and-white PNG at a pixel a square. Faults in text are a
-// *[ParseError]. If no start or goal is marked, see [Maze.AssumeEnds].
+// Read reads a maze in a format that it tells from the content: block text
+// (bare, as strings in code, or from a spreadsheet), Pacman layouts, posts and
+// walls, a 0/1 matrix, a Moving AI map, its own JSON, or a black-and-white PNG
+// at a pixel a square. Faults in text are a *[ParseError].
+// If no start or goal is marked, see [Maze.AssumeEnds].
 func Read(r io.Reader, wall WallDigit) (*Maze, error) {
+	if wall > OneIsWall {
+		return nil, fmt.Errorf("unknown wall digit %d", wall)
+	}
 	head, all, err := peek(r)
 	if err != nil {
 		return nil, err

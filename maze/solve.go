@@ -1,7 +1,9 @@
 package maze
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"iter"
 )
 
@@ -15,7 +17,7 @@ const (
 )
 
 // String returns "moves" or "distance".
-func (m Measure) String() string { return [...]string{"moves", "distance"}[min(m, 1)] }
+func (m Measure) String() string { return [...]string{"moves", "distance", "unknown"}[min(m, 2)] }
 
 // A Route is a way from the start to a goal.
 type Route struct {
@@ -32,8 +34,11 @@ const checkEvery = 1 << 14
 // rolling routes it gives the first in alphabetical order; of walking ones,
 // always the same.
 func (m *Maze) Solve(ctx context.Context, rule Rule, shortest Measure) (Route, error) {
-	if err := m.needEnds(); err != nil {
+	if err := cmp.Or(m.needEnds(), rule.check()); err != nil {
 		return Route{}, err
+	}
+	if shortest > Distance {
+		return Route{}, fmt.Errorf("unknown measure %d", shortest)
 	}
 	if rule == Walk {
 		return m.solveWalk(ctx)

@@ -147,3 +147,16 @@ func TestCancel(t *testing.T) {
 		}
 	}
 }
+
+func TestUnknownConstantsAreRefused(t *testing.T) {
+	m := must(maze.Parse(small))
+	_, rule := m.Solve(t.Context(), maze.Hole+1, maze.Moves)
+	_, measure := m.Solve(t.Context(), maze.Roll, maze.Distance+1)
+	_, guide := m.Guide(t.Context(), maze.Hole+1)
+	_, digit := maze.Read(strings.NewReader("0 1"), maze.OneIsWall+1)
+	for i, err := range []error{rule, measure, guide, digit} {
+		if err == nil || !strings.Contains(err.Error(), "unknown") {
+			t.Errorf("call %d: got %v", i, err)
+		}
+	}
+}
