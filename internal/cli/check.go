@@ -2,10 +2,12 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"io"
 	"sync/atomic"
 	"time"
 
@@ -51,7 +53,7 @@ would run yourself.`,
 			if err := onlyWith(cmd, isCommand, "-- COMMAND", "format"); err != nil {
 				return err
 			}
-			return interruptible(cmd.Context(), func(ctx context.Context) error { return o.run(ctx, args, isCommand) })
+			return o.run(cmd.Context(), args, isCommand)
 		},
 	}
 	flags := cmd.Flags()
@@ -63,7 +65,25 @@ would run yourself.`,
 }
 
 func (o *checkOptions) run(ctx context.Context, args []string, isCommand bool) error {
-	report, err := o.check(ctx, args, isCommand)
+	var name string
+	var source []byte
+	if !isCommand { // read now, while Ctrl-C can still end a wait for typing
+		var err error
+		if name, source, err = readSource(args); err != nil {
+			return err
+		}
+	}
+	start := func(ctx context.Context) (judge.Solution, error) {
+		if isCommand {
+			return judge.Command(args, o.format), nil
+		}
+		return judge.Source(ctx, name, bytes.NewReader(source))
+	}
+	var report judge.Report
+	err := interruptible(ctx, func(ctx context.Context) (err error) {
+		report, err = o.check(ctx, start)
+		return err
+	})
 	if err != nil {
 		return err
 	}
@@ -80,21 +100,24 @@ func (o *checkOptions) run(ctx context.Context, args []string, isCommand bool) e
 	})
 }
 
-func (o *checkOptions) check(ctx context.Context, args []string, isCommand bool) (report judge.Report, err error) {
+func readSource(args []string) (name string, source []byte, err error) {
+	in, err := openInput(args, "a solution")
+	if err != nil {
+		return "", nil, err
+	}
+	defer in.Close()
+	source, err = io.ReadAll(io.LimitReader(in, 4*judge.MaxSource)) // over the limit in any encoding
+	return cmp.Or(in.name, "standard input"), source, err
+}
+
+func (o *checkOptions) check(ctx context.Context, start func(context.Context) (judge.Solution, error)) (report judge.Report, err error) {
 	var status atomic.Value
 	status.Store("starting the solution")
 	o.Progress = func(tried, total int) { status.Store(fmt.Sprintf("right on %d of %d boards", tried, total)) }
 	defer startProgress(func() string { return status.Load().(string) }).stop()
-	solution := judge.Command(args, o.format)
-	if !isCommand {
-		file, err := os.Open(args[0])
-		if err != nil {
-			return report, err
-		}
-		defer file.Close()
-		if solution, err = judge.Source(ctx, args[0], file); err != nil {
-			return report, err
-		}
+	solution, err := start(ctx)
+	if err != nil {
+		return report, err
 	}
 	report, err = judge.Check(ctx, solution, o.Options)
 	return report, errors.Join(err, solution.Close())

@@ -112,6 +112,7 @@ func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, erro
 	if err := o.assumeEnds(cmd.Context(), m); err != nil {
 		return nil, in.blame(err)
 	}
+	o.noteLeetCode(cmd, in)
 	route, err := o.solve(cmd.Context(), m)
 	if errors.Is(err, maze.ErrNoRoute) {
 		note("there is no route to draw")

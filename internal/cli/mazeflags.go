@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -85,6 +86,18 @@ func (o *mazeOptions) assumeEnds(ctx context.Context, m *maze.Maze) error {
 		note("%s", assumed)
 	}
 	return nil
+}
+
+// noteLeetCode says which flags answer a pasted example's own question, if the defaults do not.
+func (o *mazeOptions) noteLeetCode(cmd *cobra.Command, in *input) {
+	changed := cmd.Flags().Changed
+	switch {
+	case o.rule == maze.Walk && changed("rule"):
+	case bytes.Contains(in.head, []byte("hole =")) && (!o.hole || !changed("shortest")):
+		note("for the answer to LeetCode 499, use --hole --shortest distance")
+	case bytes.Contains(in.head, []byte("destination")) && o.rule == maze.Walk:
+		note("this is the route for walking; on LeetCode the ball rolls, as with --rule roll --shortest distance")
+	}
 }
 
 // solve finds the route, with progress.

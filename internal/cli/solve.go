@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 
@@ -19,12 +18,14 @@ func solveCommand() *cobra.Command {
 		Use:   "solve [FILE]",
 		Short: "Find the best route through a maze",
 		Long: `Find the shortest route from the start to a goal, for a ball that walks a square
-at a time or rolls until a wall stops it (LeetCode 490, 505 and, with --hole,
-499). The exit status is 1 if there is none.
+at a time or rolls until a wall stops it. The exit status is 1 if there is none.
 
-The format is told from the content: block text of # and spaces, Pacman layouts,
-+--+ posts and walls, 0/1 matrices, LeetCode's "maze = ..." line, Moving AI
-maps, and black-and-white PNG.`,
+LeetCode 490 is --rule roll, 505 is --rule roll --shortest distance, and 499 is
+--hole --shortest distance.
+
+The format is told from the content: block text of # and spaces (also as strings
+in code or cells of a spreadsheet), Pacman layouts, +--+ posts and walls, 0/1
+matrices, LeetCode's "maze = ..." line, Moving AI maps, and black-and-white PNG.`,
 		Example: `  ballmaze solve maze.txt
   ballmaze solve --rule roll --shortest distance --json level.txt
   ballmaze solve --wall 1 --from 0,0 --to 3,4 matrix.json`,
@@ -42,9 +43,7 @@ maps, and black-and-white PNG.`,
 			if err != nil {
 				return err
 			}
-			if pasted := bytes.Contains(in.head, []byte("destination")) || bytes.Contains(in.head, []byte("hole =")); pasted && o.rule == maze.Walk && !cmd.Flags().Changed("rule") {
-				note("this is the route for walking; on LeetCode the ball rolls, as with --rule roll or --hole")
-			}
+			o.noteLeetCode(cmd, in)
 			route, err := o.solve(cmd.Context(), m)
 			if err != nil && !errors.Is(err, maze.ErrNoRoute) {
 				return err

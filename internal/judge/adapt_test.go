@@ -25,7 +25,7 @@ func TestSolutionsAsPeopleKeepThem(t *testing.T) {
 	for name, source := range map[string]string{
 		"Named.java": "import javafx.util.Pair;\nclass Helper {}\npublic class Ball { class Inner {} " + javaMethod + "}\npublic class Main {}",
 		"Bare.java":  "import java.util.HashMap;\nclass Helper {}\n" + javaMethod,
-		"fenced.py":  "```python\n" + python(`random.seed(len(re.escape(json.dumps(1))))`, "wall or vee") + "```\n",
+		"fenced.py":  "```python\n" + python(`random.seed(reduce(add, [len(re.escape(json.dumps(1)))]))`, "wall or vee") + "```\n",
 		"shadows.go": `type list []int // not list.New
 func findBall(grid [][]int) (exits list) {
 	for c := range grid[rand.Intn(1)] {

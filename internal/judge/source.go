@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	maxSource = 1 << 20
+	// MaxSource is the most bytes that a solution may have.
+	MaxSource = 1 << 20
 	buildTime = 3 * time.Minute
 )
 
@@ -35,10 +36,10 @@ func (e *BuildError) Error() string { return e.Summary + ":\n" + e.Output }
 // Source builds the findBall function in a file with the user's toolchain.
 // The name tells the language, or else the text does.
 func Source(ctx context.Context, name string, file io.Reader) (Solution, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), maxSource+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxSource+1))
 	if err != nil {
 		return nil, err
-	} else if len(text) > maxSource {
+	} else if len(text) > MaxSource {
 		return nil, fmt.Errorf("%s is over the limit of 1 MB", name)
 	}
 	// Code copied from a web page is often indented with no-break spaces.

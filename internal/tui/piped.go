@@ -39,6 +39,9 @@ func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
 		if n == maxKeys {
 			return "", fmt.Errorf("more keys than the limit of %d", maxKeys)
 		}
+		if strings.ContainsAny(key, "#█%+") {
+			return "", fmt.Errorf("%q is no key: to play a maze that is on standard input, give - as the FILE", key)
+		}
 		p.press(key)
 	}
 	p.shown, p.remark, p.fence = p.Ball(), "", 0 // the frame keeps the maze's own rows and columns

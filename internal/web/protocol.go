@@ -53,7 +53,8 @@ type scene struct {
 	Cols       int     `json:"cols"`
 	BallRadius float64 `json:"ballRadius"`
 	WallRadius float64 `json:"wallRadius"`
-	Open       bool    `json:"open"` // the border has floor in it
+	Open       bool    `json:"open"`  // the border has floor in it
+	Drops      bool    `json:"drops"` // a rolling ball falls into a goal that it passes over
 	// Squares is the part of a maze from Top and Left on, as # for wall and G
 	// for a goal, or all of a board as R and L.
 	Squares []string `json:"squares"`

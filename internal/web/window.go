@@ -29,7 +29,7 @@ func (w *window) follow(s *session, name string, level game.Level, ball maze.Poi
 	w.middle, w.sent = ball, true
 	reached, _ := s.scores.Reached(name)
 	next := &scene{
-		Game: name, Title: level.Title, Number: level.Number, Reached: reached, Rows: m.Rows(), Cols: m.Cols(),
+		Game: name, Title: level.Title, Number: level.Number, Reached: reached, Rows: m.Rows(), Cols: m.Cols(), Drops: level.Rule == maze.Hole,
 		BallRadius: tilt.MazeBallRadius, WallRadius: tilt.MazeWallRadius, Top: max(0, ball.Row-windowReach), Left: max(0, ball.Col-windowReach),
 	}
 	for r := next.Top; r < min(m.Rows(), ball.Row+windowReach+1); r++ {

@@ -28,7 +28,7 @@ export function showScene(scene, hasOwnMaze) {
  * @param {Scene} scene
  * @param {State} state
  */
-function advice({ game }, { status, upright, notice, par }) {
+function advice({ game, drops }, { status, upright, notice, par }) {
   if (status === "paused") return "Paused. Drag, or press P, to go on.";
   if (status === "demo") return "The autopilot is playing. Restart to try it yourself.";
   if (status === "shown") return "The autopilot is done. Restart to try it yourself.";
@@ -37,7 +37,7 @@ function advice({ game }, { status, upright, notice, par }) {
   if (status === "solved") return "The ball is in the hole.";
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
   if (game === "walk") return "Swipe, or use the arrows or WASD, to bring the ball to the hole.";
-  if (game === "roll") return "Swipe, or use the arrows or WASD. The ball must stop on the hole.";
+  if (game === "roll") return `Swipe, or use the arrows or WASD. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
   return upright ? "Drag in a circle, or press left and right, to turn the maze." : "Drag, or hold the arrows, to tilt the table. Roll the ball into the hole.";
 }
 

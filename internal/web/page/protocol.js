@@ -13,6 +13,7 @@
  * @property {number} ballRadius
  * @property {number} wallRadius
  * @property {boolean} open the border has floor in it, and needs a rim
+ * @property {boolean} drops a rolling ball falls into a goal that it passes over
  * @property {string[]} squares
  * @property {number} top
  * @property {number} left
