@@ -1,8 +1,6 @@
 package drop
 
 import (
-	"slices"
-
 	"github.com/ballmaze/ballmaze/internal/bitrow"
 	"github.com/ballmaze/ballmaze/internal/gridtext"
 )
@@ -11,10 +9,8 @@ import (
 // order, so two sets of columns say it all: the k-th entry that gets through
 // leads to the k-th exit. The zero band has no rows yet.
 type band struct {
-	cols, balls    int
-	entries, exits []uint64
-	before, kept   []uint64 // scratch
-	whole          bool     // no ball has stuck, so entries is every column
+	cols, balls int
+	sets        []uint64 // the entries, the exits, and two for scratch
 }
 
 func newBand(cols int) band { return bandIn(make([]uint64, 4*bitrow.Words(cols)), cols) }
@@ -22,53 +18,53 @@ func newBand(cols int) band { return bandIn(make([]uint64, 4*bitrow.Words(cols))
 // bandIn returns a band of no rows that keeps its four sets in room.
 func bandIn(room []uint64, cols int) band {
 	n := bitrow.Words(cols)
-	b := band{cols, cols, room[:n], room[n : 2*n], room[2*n : 3*n], room[3*n : 4*n], true}
-	for i := range b.entries {
-		b.entries[i] = ^uint64(0)
+	for i := range 2 * n {
+		room[i] = ^uint64(0)
 	}
-	b.entries[n-1] >>= 64*n - cols
-	copy(b.exits, b.entries)
-	return b
+	room[n-1] >>= 64*n - cols
+	room[2*n-1] = room[n-1]
+	return band{cols, cols, room[:4*n]}
+}
+
+func (b *band) split() (entries, exits, before, kept []uint64) {
+	n := len(b.sets) / 4
+	return b.sets[:n], b.sets[n : 2*n], b.sets[2*n : 3*n], b.sets[3*n:]
 }
 
 // fall adds rows at the bottom. They should fit in cache: if a ball sticks,
 // the survivors are sent back up through them to learn which did.
 func (b *band) fall(rows []uint64) {
-	if b.balls == 0 {
-		return
+	entries, exits, before, kept := b.split()
+	switch b.balls {
+	case 0:
+	case b.cols: // every row stops a ball, so these are the first
+		b.balls = bitrow.Cross(entries, exits, rows)
+	default:
+		copy(before, exits)
+		bitrow.Fall(exits, rows)
+		if balls := bitrow.Count(exits); balls != b.balls {
+			copy(kept, exits)
+			bitrow.Rise(kept, rows)
+			bitrow.Thin(entries, before, kept)
+			b.balls = balls
+		}
 	}
-	copy(b.before, b.exits)
-	bitrow.Fall(b.exits, rows)
-	balls := bitrow.Count(b.exits)
-	if balls == b.balls {
-		return
-	}
-	copy(b.kept, b.exits)
-	bitrow.Rise(b.kept, rows)
-	b.keep(b.before, b.kept, balls)
-}
-
-// keep drops the entries whose balls stood in from but not in kept.
-func (b *band) keep(from, kept []uint64, balls int) {
-	if b.whole && slices.Equal(b.entries, from) {
-		copy(b.entries, kept)
-	} else {
-		bitrow.Thin(b.entries, from, kept)
-	}
-	b.balls, b.whole = balls, false
 }
 
 // join adds a whole band at the bottom.
 func (b *band) join(below *band) {
-	for i := range b.kept {
-		b.kept[i] = b.exits[i] & below.entries[i]
+	entries, exits, _, kept := b.split()
+	nextEntries, nextExits := below.result().split()
+	for i := range kept {
+		kept[i] = exits[i] & nextEntries[i]
 	}
-	b.keep(b.exits, b.kept, bitrow.Count(b.kept))
-	copy(b.exits, below.exits)
-	bitrow.Thin(b.exits, below.entries, b.kept)
+	bitrow.Thin(entries, exits, kept)
+	copy(exits, nextExits)
+	bitrow.Thin(exits, nextEntries, kept)
+	b.balls = bitrow.Count(kept)
 }
 
-func (b *band) result() Exits { return Exits{b.cols, b.entries, b.exits} }
+func (b *band) result() Exits { return Exits{b.cols, b.sets[:len(b.sets)/2]} }
 
 // streamed is a band that is fed by the text reader.
 type streamed struct {

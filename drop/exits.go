@@ -7,8 +7,12 @@ import (
 
 // Exits is the answer for a board, packed at two bits a column.
 type Exits struct {
-	cols           int
-	entries, exits []uint64 // the k-th entry leads to the k-th exit
+	cols int
+	sets []uint64 // the entries, then the exits: the k-th of one leads to the k-th of the other
+}
+
+func (e Exits) split() (entries, exits []uint64) {
+	return e.sets[:len(e.sets)/2], e.sets[len(e.sets)/2:]
 }
 
 // Len returns the number of balls, one for each column.
@@ -20,8 +24,9 @@ func (e Exits) Slice() []int {
 	for i := range answer {
 		answer[i] = Stuck
 	}
-	exits := members{set: e.exits}
-	for i, word := range e.entries {
+	entries, set := e.split()
+	exits := members{set: set}
+	for i, word := range entries {
 		for ; word != 0; word &= word - 1 {
 			answer[64*i+bits.TrailingZeros64(word)] = exits.next()
 		}
@@ -32,10 +37,11 @@ func (e Exits) Slice() []int {
 // All yields each ball with its exit column, or Stuck.
 func (e Exits) All() iter.Seq2[int, int] {
 	return func(yield func(ball, exit int) bool) {
-		exits := members{set: e.exits}
+		entries, set := e.split()
+		exits := members{set: set}
 		for ball := range e.cols {
 			exit := Stuck
-			if e.entries[ball/64]>>(ball%64)&1 != 0 {
+			if entries[ball/64]>>(ball%64)&1 != 0 {
 				exit = exits.next()
 			}
 			if !yield(ball, exit) {

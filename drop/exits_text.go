@@ -21,9 +21,10 @@ func (e Exits) AppendText(text []byte) ([]byte, error) { return e.appendWith(tex
 func (e Exits) MarshalJSON() ([]byte, error) { return append(e.appendWith([]byte("["), ','), ']'), nil }
 
 func (e Exits) appendWith(text []byte, sep byte) []byte {
-	p := printer{exits: members{set: e.exits}, sep: sep}
-	for i := range e.entries {
-		text = p.appendWord(text, e, i)
+	entries, exits := e.split()
+	p := printer{exits: members{set: exits}, sep: sep}
+	for i, word := range entries {
+		text = p.appendWord(text, word, e.cols-64*i)
 	}
 	return text
 }
@@ -32,12 +33,13 @@ func (e Exits) appendWith(text []byte, sep byte) []byte {
 func (e Exits) Write(w io.Writer, sep byte) error {
 	const piece = 64 << 10
 	var text []byte
-	if buffered, ok := w.(interface{ AvailableBuffer() []byte }); ok && len(e.entries) <= 16 {
+	entries, exits := e.split()
+	if buffered, ok := w.(interface{ AvailableBuffer() []byte }); ok && len(entries) <= 16 {
 		text = buffered.AvailableBuffer()
 	}
-	p := printer{exits: members{set: e.exits}, sep: sep}
-	for i := range e.entries {
-		if text = p.appendWord(text, e, i); len(text) >= piece || i == len(e.entries)-1 {
+	p := printer{exits: members{set: exits}, sep: sep}
+	for i, word := range entries {
+		if text = p.appendWord(text, word, e.cols-64*i); len(text) >= piece || i == len(entries)-1 {
 			if _, err := w.Write(text); err != nil {
 				return err
 			}
@@ -59,15 +61,15 @@ type printer struct {
 
 const digitPairs = "00010203040506070809101112131415161718192021222324252627282930313233343536373839404142434445464748495051525354555657585960616263646566676869707172737475767778798081828384858687888990919293949596979899"
 
-// appendWord appends the exits of the i-th 64 balls.
-func (p *printer) appendWord(text []byte, e Exits, i int) []byte {
+// appendWord appends the exits of the next 64 of the balls that remain, whose entries are word.
+func (p *printer) appendWord(text []byte, word uint64, remain int) []byte {
 	const widest = len("268435455 ")
-	left := min(64, e.cols-64*i)
+	left := min(64, remain)
 	at := len(text)
 	text = slices.Grow(text, left*widest+16)
 	text = text[:cap(text)]
 	stuckTwice := uint64('-'|'1'<<8|uint32(p.sep)<<16) * (1 | 1<<24)
-	for word := e.entries[i]; left > 0; {
+	for left > 0 {
 		stuck := min(bits.TrailingZeros64(word), left)
 		for end := at + 3*stuck; at < end; at = min(at+6, end) {
 			binary.LittleEndian.PutUint64(text[at:], stuckTwice)
@@ -78,7 +80,7 @@ func (p *printer) appendWord(text []byte, e Exits, i int) []byte {
 		word >>= through
 		left -= stuck + through
 	}
-	if i == len(e.entries)-1 {
+	if remain <= 64 {
 		at--
 	}
 	return text[:at]

@@ -75,10 +75,10 @@ func newGenerator(r Recipe) *generator {
 	all := newBand(r.Cols)
 	g := &generator{
 		Recipe: r, rng: seeded.Rand(r.Seed), live: r.Cols,
-		row: all.exits, balls: all.entries, trapR: all.before, trapL: all.kept,
 		turned: make([]uint64, n), chains: make([]uint64, n),
 		goal: min(int(math.Round(r.Survive*float64(r.Cols))), r.Cols-1),
 	}
+	g.balls, g.row, g.trapR, g.trapL = all.split()
 	g.early = (r.Cols - g.goal) / 3
 	g.late, g.carry = r.Cols-g.goal-g.early, g.rng.Below(r.Rows)
 	return g

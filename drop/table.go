@@ -10,19 +10,21 @@ func (b *Board) Table() []Exits {
 	}
 	stride := bitrow.Words(b.cols)
 	all := newBand(b.cols)
-	table, room, reached := make([]Exits, b.rows), make([]uint64, 2*stride*b.rows), all.kept
-	below := all.result()
+	everyColumn, _, _, reached := all.split()
+	table, room := make([]Exits, b.rows), make([]uint64, 2*stride*b.rows)
+	belowEntries, belowExits := all.result().split()
 	for r := b.rows - 1; r >= 0; r-- {
-		row := Exits{b.cols, room[2*r*stride:][:stride], room[(2*r+1)*stride:][:stride]}
+		table[r] = Exits{b.cols, room[2*r*stride:][:2*stride]}
+		entries, exits := table[r].split()
 		// Sent upwards, the cells that lead to an exit find those above that lead to them.
-		copy(row.entries, below.entries)
-		bitrow.Rise(row.entries, b.row(r))
-		row.entries[stride-1] &= all.entries[stride-1]
-		copy(reached, row.entries)
+		copy(entries, belowEntries)
+		bitrow.Rise(entries, b.row(r))
+		entries[stride-1] &= everyColumn[stride-1]
+		copy(reached, entries)
 		bitrow.Fall(reached, b.row(r))
-		copy(row.exits, below.exits)
-		bitrow.Thin(row.exits, below.entries, reached)
-		table[r], below = row, row
+		copy(exits, belowExits)
+		bitrow.Thin(exits, belowEntries, reached)
+		belowEntries, belowExits = entries, exits
 	}
 	return table
 }

@@ -1,5 +1,7 @@
 package bitrow
 
+import "math/bits"
+
 // Fall steps the set of balls in live down through rows, each of len(live) words.
 // Balls that stick leave the set.
 func Fall(live, rows []uint64) {
@@ -13,6 +15,20 @@ func Rise(live, rows []uint64) {
 		whole -= whole % len(live)
 	}
 	sweep(live, rows[:whole], course{first: whole - len(live), step: -len(live), flip: ^uint64(0)})
+}
+
+// Cross is [Fall] for the balls in exits. It also sets entries to where those
+// that got through came in, and returns their number.
+func Cross(entries, exits, rows []uint64) int {
+	if len(exits) == 1 { // a tiny board would spend longer in the calls than in the work
+		out := sweepOne(exits[0], rows, course{step: 1})
+		entries[0], exits[0] = sweepOne(out, rows, course{len(rows) - 1, -1, ^uint64(0)}), out
+		return bits.OnesCount64(out)
+	}
+	Fall(exits, rows)
+	copy(entries, exits)
+	Rise(entries, rows)
+	return Count(exits)
 }
 
 // A course is a way through rows. Rising is falling through the mirror image of
