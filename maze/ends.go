@@ -73,6 +73,11 @@ func (m *Maze) AssumeEnds(ctx context.Context, rule Rule) (string, error) {
 	if m.needEnds() == nil {
 		return "", nil
 	}
+	if !m.hasStart && m.startDoubt != nil {
+		return "", m.startDoubt
+	} else if len(m.goals) == 0 && m.goalDoubt != nil {
+		return "", m.goalDoubt
+	}
 	var said []string
 	gaps := m.gaps()
 	if !m.hasStart {

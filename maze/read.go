@@ -61,7 +61,7 @@ func Read(r io.Reader, wall WallDigit) (*Maze, error) {
 	case matrixText:
 		m, err = readMatrix(head, all, wall)
 	case stringText:
-		m, err = readStrings(newLines(all))
+		m, err = readStrings(head, all)
 	default:
 		m, err = readBlocks(newLines(all), separatorOf(head))
 	}

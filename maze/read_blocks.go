@@ -23,22 +23,21 @@ type blockReader struct {
 
 	dialect     *dialect
 	indent, end int // the columns that hold anything but spaces
-	origin      int // the column of the first symbol
 	padded      int // the width of every row with the spaces after it, or 0 if they differ
 	tabs        int
 	spaced      bool // some row has a space in it
 	dotted      bool // some row has a dot for floor
-	inline      bool // the first row follows some code
-	spacings    [len(pitches)]spacing
-	blanks      []packedRow
-	emptyRow    *ParseError // a spreadsheet's first empty row below a full one
+	spacing     spacing
+	blanks      []packedRow // since the last row, the lines of spaces that are as wide as the maze
+	between     int32       // the first such line that stands between rows
+	blankAbove  packedRow   // the last line of spaces before the first row
 	footer      error
 }
 
 func readBlocks(text *lines, separator byte) (*Maze, error) {
 	b := &blockReader{text: text, separator: separator, indent: MaxSide}
-	for text.next() {
-		if err := b.line(text.Bytes()); err != nil {
+	for text.nextBare() {
+		if err := b.line(text.line); err != nil {
 			return nil, err
 		}
 	}
@@ -48,7 +47,7 @@ func readBlocks(text *lines, separator byte) (*Maze, error) {
 	if len(b.rows) == 0 {
 		return nil, noMaze()
 	}
-	if err := cmp.Or(b.closeUp(), b.checkShape()); err != nil {
+	if err := cmp.Or(b.checkBlanks(), b.closeUp(), b.checkShape()); err != nil {
 		return nil, err
 	}
 	return b.maze(b.indent, b.end-b.indent)
@@ -59,7 +58,6 @@ func noMaze() error {
 }
 
 func (b *blockReader) line(whole []byte) (err error) {
-	whole, opens := outOfLongString(whole)
 	if b.separator != 0 {
 		if whole, err = b.cells(whole); err != nil {
 			return err
@@ -70,7 +68,9 @@ func (b *blockReader) line(whole []byte) (err error) {
 	trimmed := bytes.TrimRightFunc(line, unicode.IsSpace)
 	if len(trimmed) == 0 {
 		// Between rows, a line of exactly their width in spaces is open floor.
-		if len(b.rows) > 0 && len(line) == b.end && !b.dotted && b.footer == nil {
+		if len(b.rows) == 0 {
+			b.blankAbove = packedRow{length: int32(len(line)), line: int32(b.text.number)}
+		} else if len(line) >= b.end && (len(line) == b.end || b.separator != 0) && (!b.dotted || b.separator != 0) && b.footer == nil {
 			b.blanks = append(b.blanks, packedRow{line: int32(b.text.number)})
 		}
 		return nil
@@ -83,7 +83,7 @@ func (b *blockReader) line(whole []byte) (err error) {
 		return b.text.fault(0, ErrShape, "a row indented by other tabs than the first", "the same indent on every row")
 	}
 	b.measure(trimmed, len(line)-len(bytes.TrimRight(line, " ")))
-	b.tabs, b.inline = tabs, b.inline || opens
+	b.tabs = tabs
 	return nil
 }
 
@@ -97,7 +97,10 @@ func (b *blockReader) row(line []byte) (bool, error) {
 		}
 	}
 	if len(b.blanks) > 0 && dialectOf(body) != nil {
-		b.rows, b.blanks = append(b.rows, b.blanks...), nil
+		if b.between = cmp.Or(b.between, b.blanks[0].line); b.separator == 0 {
+			b.rows = append(b.rows, b.blanks...)
+		}
+		b.blanks = nil
 	}
 	switch err := b.scan(d, line, b.text.number); {
 	case errors.Is(err, ErrSymbol):
@@ -117,15 +120,27 @@ func unindented(line []byte) []byte { return bytes.TrimLeft(line, " \u00a0") }
 func (b *blockReader) measure(line []byte, spacesAfter int) {
 	body := unindented(line)
 	indent, length := utf8.RuneCount(line[:len(line)-len(body)]), int(b.rows[len(b.rows)-1].length)
-	b.watchSpacing(body, indent, b.text.number)
 	if b.dialect == nil {
 		b.dialect, b.padded = likelyDialect(body), length+spacesAfter
 	} else if b.padded != length+spacesAfter {
 		b.padded = 0
 	}
+	b.spacing.watch(line, b.text.number, b.dialect)
 	b.indent, b.end = min(b.indent, indent), max(b.end, length)
 	b.spaced = b.spaced || bytes.ContainsRune(body, ' ')
 	b.dotted = b.dotted || b.dialect == blockDialect && bytes.ContainsRune(body, '.')
+}
+
+// closeUp takes out the spaces between squares, if that is clearly what they are.
+func (b *blockReader) closeUp() error {
+	if b.separator != 0 {
+		return nil
+	}
+	pitch, err := b.spacing.pitch()
+	if pitch > 1 {
+		b.indent, b.end, b.spaced = 0, b.keepEvery(pitch, b.indent), false
+	}
+	return err
 }
 
 // dropTitleBox starts afresh if the only rows so far are two equal lines of

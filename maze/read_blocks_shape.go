@@ -8,19 +8,32 @@ import (
 
 // checkShape looks for signs that the rows read are not the maze that was meant.
 func (b *blockReader) checkShape() error {
-	return cmp.Or(b.checkSizeLine(), b.checkOneMaze(), b.checkStrayRows(), b.checkRowLengths(), b.checkBlanks())
+	return cmp.Or(b.checkSizeLine(), b.checkOneMaze(), b.checkStrayRows(), b.checkRowLengths())
 }
 
 // checkBlanks refuses blank space that may be floor or nothing, where no border or dot tells which.
 func (b *blockReader) checkBlanks() error {
 	top, bottom := b.rows[0], b.rows[len(b.rows)-1]
-	endsInWall := func(row packedRow) bool { return int(row.length) == b.end && !has(row.bits, b.end-1) }
-	switch {
-	case b.dotted:
-	case b.emptyRow != nil && b.emptyRow.Line < int(bottom.line):
-		return b.emptyRow
-	case b.padded > b.end && len(b.rows) > 1 && (!endsInWall(top) || !endsInWall(bottom)):
-		return &ParseError{int(top.line), b.end + 1, "a blank at the end of every row, which may or may not be floor", "a . for floor, or no such blanks", ErrShape}
+	left := func(row packedRow) bool { return int(row.length) > b.indent && !has(row.bits, b.indent) }
+	right := func(row packedRow) bool { return int(row.length) == b.end && !has(row.bits, b.end-1) }
+	border := func(row packedRow) bool { return b.end-b.indent > 2 && right(row) && b.isSolid(row) }
+	refuse := func(line int32, column int, what string) error {
+		return &ParseError{int(line), column + 1, what + ", which may or may not be floor", "a . for each square of floor, or no such blanks", ErrShape}
+	}
+	inCells := b.separator != 0
+	switch above := int(b.blankAbove.length); {
+	case b.dotted && !b.spaced, b.spacing.dotted && b.spacing.touching == 0 && !inCells:
+	case inCells && b.between > 0:
+		return refuse(b.between, 0, "an empty row")
+	case b.blankAbove.line == top.line-1 && (above == b.end || inCells && above > b.end) && (!left(top) || !right(top)):
+		return refuse(b.blankAbove.line, 0, "a blank row")
+	case len(b.blanks) > 0 && (!left(bottom) || !right(bottom)):
+		return refuse(b.blanks[0].line, 0, "a blank row")
+	case len(b.rows) == 1 || border(top) || border(bottom):
+	case b.padded > b.end && (!right(top) || !right(bottom)):
+		return refuse(top.line, b.end, "a blank at the end of every row")
+	case inCells && b.indent > 0 && (!left(top) || !left(bottom)):
+		return refuse(top.line, 0, "a blank at the start of every row")
 	}
 	return nil
 }
@@ -66,7 +79,7 @@ func (b *blockReader) checkStrayRows() error {
 func (b *blockReader) checkRowLengths() error {
 	top := b.rows[0]
 	odd := b.juttingRow()
-	if b.dotted && !b.spaced || b.inline && int(top.length) < b.end {
+	if b.dotted && !b.spaced || b.text.quoted.inline && int(top.length) < b.end {
 		odd = slices.IndexFunc(b.rows, func(row packedRow) bool { return row.length != top.length })
 	}
 	if odd < 0 {

@@ -2,7 +2,6 @@ package maze
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"unicode/utf8"
 
@@ -53,16 +52,13 @@ func joinCells(line []byte, separator byte) (row, long []byte) {
 func (b *blockReader) cells(line []byte) ([]byte, error) {
 	row, long := joinCells(line, b.separator)
 	_, _, isSize := gridtext.ParseSize(line)
-	switch blank := len(bytes.TrimSpace(row)) == 0; {
+	switch {
 	case isSize && len(b.rows) == 0:
 		return line, nil
 	case long != nil && holdsSquares(line, b.separator):
 		return nil, b.text.fault(utf8.RuneCount(row), ErrSymbol, fmt.Sprintf("%.20q", long), "one square in each cell")
 	case long != nil:
 		return bytes.Trim(line, " \t\",;"), nil
-	case blank && len(row) > 1 && len(b.rows) > 0:
-		b.emptyRow = cmp.Or(b.emptyRow, &ParseError{b.text.number, 1, "an empty row, which may or may not be floor", "a . in each cell of floor", ErrShape})
-		return nil, nil
 	}
 	return row, nil
 }

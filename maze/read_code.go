@@ -4,64 +4,93 @@ import (
 	"bytes"
 	"iter"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
-// A token is a bracket or a string in a line of a program.
+// A token is a piece of a program.
 type token struct {
-	bracket byte
-	text    []byte // of a string, without its quotes
-	column  int    // where that text starts, from 0
-	key     bool   // a colon follows
+	kind   tokenKind
+	text   []byte // of a string, without its quotes
+	column int    // where the text starts, from 0
 }
 
-func (t token) isSquare() bool { return utf8.RuneCount(t.text) == 1 }
+type tokenKind uint8
 
-// tokensOf yields the tokens before any comment.
-func tokensOf(line []byte) iter.Seq[token] {
+const (
+	stringToken tokenKind = iota
+	nameToken
+	markToken // a bracket, a comma or a colon
+)
+
+func (t token) is(marks string) bool {
+	return t.kind == markToken && strings.Contains(marks, string(t.text))
+}
+
+// isSquare reports whether t is a string of one character or none.
+func (t token) isSquare() bool { return t.kind == stringToken && utf8.RuneCount(t.text) <= 1 }
+
+// A lexer splits lines of any common language, leaving out comments and
+// strings of many lines.
+type lexer struct {
+	until string // what ends the comment or long string that it is in
+}
+
+var spans = [...][2]string{{`"""`, `"""`}, {"'''", "'''"}, {"/*", "*/"}}
+
+func (l *lexer) tokens(line []byte) iter.Seq[token] {
 	return func(yield func(token) bool) {
 		for rest, column := line, 0; len(rest) > 0; {
-			c, size := rest[0], 1
-			switch {
-			case c == '#' || bytes.HasPrefix(rest, []byte("//")):
+			t, size, ok := l.next(rest)
+			if t.column += column; ok && !yield(t) {
 				return
-			case strings.IndexByte("[{()}]", c) >= 0:
-				if !yield(token{bracket: c}) {
-					return
-				}
-			case c == '"' || c == '\'':
-				if text, after, closed := bytes.Cut(rest[1:], rest[:1]); closed {
-					if size = len(text) + 2; !yield(token{text: text, column: column + 1, key: bytes.HasPrefix(after, []byte(":"))}) {
-						return
-					}
-				}
-			default:
-				_, size = utf8.DecodeRune(rest)
 			}
 			rest, column = rest[size:], column+utf8.RuneCount(rest[:size])
 		}
 	}
 }
 
-// outOfLongString returns the row in a line that opens or closes a string of
-// many lines, as in maze = """##### and #####""".split(), and whether it opens
-// one. Any other line comes back whole.
-func outOfLongString(line []byte) (row []byte, opens bool) {
-	if len(line) > 0 && line[0] == '#' && line[len(line)-1] == '#' { // as most rows are
-		return line, false
+// next returns how many bytes to pass, and the token if they are one.
+func (l *lexer) next(text []byte) (t token, size int, ok bool) {
+	if l.until != "" {
+		_, after, found := bytes.Cut(text, []byte(l.until))
+		if found {
+			l.until = ""
+		}
+		return t, len(text) - len(after), false
 	}
-	for _, quote := range [][]byte{[]byte(`"""`), []byte("'''"), []byte("`")} {
-		before, after, found := bytes.Cut(line, quote)
-		if !found {
-			continue
-		}
-		code := bytes.TrimRight(before, " \tr")
-		if row, opens = before, len(code) == 0 || bytes.ContainsAny(code[len(code)-1:], "=("); opens {
-			row, _, _ = bytes.Cut(after, quote)
-		}
-		if utf8.RuneCount(row) > 1 && isBlockRow(bytes.TrimLeft(row, "\t")) {
-			return row, opens
+	for _, span := range spans {
+		if bytes.HasPrefix(text, []byte(span[0])) {
+			l.until = span[1]
+			return t, len(span[0]), false
 		}
 	}
-	return line, false
+	switch c, size := utf8.DecodeRune(text); {
+	case c == '#' || bytes.HasPrefix(text, []byte("//")) || bytes.HasPrefix(text, []byte("-- ")):
+		return t, len(text), false
+	case strings.ContainsRune("[{()}],:", c):
+		return token{markToken, text[:1], 0}, 1, true
+	case c == '"' || c == '\'':
+		if inner, _, closed := bytes.Cut(text[1:], text[:1]); closed {
+			return token{stringToken, bytes.ReplaceAll(inner, []byte(`\u2588`), []byte("█")), 1}, len(inner) + 2, true
+		}
+		return t, 1, false
+	case unicode.IsLetter(c):
+		size = nameLength(text)
+		return token{nameToken, text[:size], 0}, size, true
+	case c == '.' && nameLength(text[1:]) > 0: // a method, which tells nothing
+		return t, 1 + nameLength(text[1:]), false
+	default:
+		return t, size, false
+	}
+}
+
+// nameLength counts an apostrophe as a letter, unless a prefix such as r'...' stands before it.
+func nameLength(text []byte) int {
+	for i, c := range string(text[:min(len(text), 64)]) {
+		if !unicode.IsLetter(c) && c != '_' && (c != '\'' || i == 0 || i == 1 && text[0] != 'I') {
+			return i
+		}
+	}
+	return min(len(text), 64)
 }

@@ -2,6 +2,7 @@ package maze
 
 import (
 	"bytes"
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -26,15 +27,16 @@ const (
 func kindOf(head []byte) textKind {
 	const clearLead, widestBanner = 12, 200
 	text := bytes.TrimSpace(head)
-	if bytes.HasPrefix(text, []byte("{")) && (bytes.Contains(text, []byte(`"squares"`)) || bytes.Contains(text, []byte(`"goals"`))) {
+	if bytes.HasPrefix(text, []byte("{")) && (bytes.Contains(text, []byte(`"squares"`)) || len(head) >= headSize && bytes.Contains(text, []byte(`"goals"`))) {
 		return jsonText
 	}
 	var rows [matrixText + 1]int
+	var quoted rowCounter
 	banners := 0 // lines of nothing but wall
 	for line := range linesOf(text) {
 		line = bytes.TrimSpace(line)
-		switch bare, _ := outOfLongString(line); {
-		case len(line) > 5 && strings.EqualFold(string(line[:5]), "type ") && bytes.Contains(bytes.ToLower(text), []byte("height ")):
+		switch {
+		case len(line) > 5 && strings.EqualFold(string(line[:5]), "type ") && len(bytes.Fields(line)) == 2 && bytes.Contains(bytes.ToLower(text), []byte("height ")):
 			return mapText
 		case isPostLine(line):
 			rows[postText]++
@@ -42,10 +44,10 @@ func kindOf(head []byte) textKind {
 			rows[postText]++
 		case len(line) > 2 && len(line) < widestBanner && len(bytes.Trim(line, allWalls)) == 0:
 			banners++
-		case len(bare) > 2 && isBlockRow(bare), separatorIn(line) != 0:
+		case len(line) > 2 && isBlockRow(line), separatorIn(line) != 0:
 			rows[blockText]++
 		default:
-			rows[stringText] += stringRowsIn(line)
+			rows[stringText] += quoted.add(line)
 			rows[matrixText] += matrixRowsIn(line)
 		}
 		if slices.Max(rows[:]) >= clearLead {
@@ -67,18 +69,25 @@ func isBlockRow(line []byte) bool {
 	return dialectOf(line) != nil && bytes.ContainsAny(line, allWalls+".")
 }
 
-// stringRowsIn counts the rows of squares that a line of a program holds.
-func stringRowsIn(line []byte) (rows int) {
-	var listed []byte
-	for t := range tokensOf(line) {
-		if t.isSquare() {
-			listed = append(listed, t.text...)
-			continue
-		}
-		if isBlockRow(bytes.ReplaceAll(t.text, []byte(`\n`), nil)) || t.bracket != 0 && utf8.RuneCount(listed) > 1 && isBlockRow(listed) {
+// A rowCounter finds the rows of squares among a program's strings.
+type rowCounter struct {
+	lexer
+	listed []byte
+}
+
+// add returns the number of rows that end on a line.
+func (c *rowCounter) add(line []byte) (rows int) {
+	for t := range c.tokens(line) {
+		switch {
+		case t.isSquare():
+			c.listed = append(c.listed, cmp.Or(string(t.text), " ")...)
+		case t.is(","):
+		case t.kind == stringToken && isBlockRow(bytes.ReplaceAll(t.text, []byte(`\n`), nil)), t.is("]})") && utf8.RuneCount(c.listed) > 1 && isBlockRow(c.listed):
 			rows++
+			fallthrough
+		default:
+			c.listed = nil
 		}
-		listed = nil
 	}
 	return rows
 }

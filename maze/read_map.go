@@ -12,7 +12,7 @@ func readMap(text *lines) (*Maze, error) {
 	var g grid
 	size, inMap := map[string]int{}, false
 	for text.next() {
-		line := bytes.TrimSpace(text.Bytes())
+		line := bytes.TrimSpace(text.line)
 		switch {
 		case len(line) == 0:
 		case inMap:

@@ -3,6 +3,7 @@ package maze
 import (
 	"bytes"
 	"context"
+	"fmt"
 	"io"
 	"slices"
 
@@ -25,20 +26,14 @@ func (s *matrixSink) Rows(cols int, bits []uint64) error {
 	return nil
 }
 
-// tail keeps the last of what is written to it.
-type tail struct{ text []byte }
-
-func (t *tail) Write(p []byte) (int, error) {
-	t.text = append(t.text, p[max(0, len(p)-headSize):]...)
-	t.text = t.text[max(0, len(t.text)-headSize):]
-	return len(p), nil
-}
-
 func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 	var sink matrixSink
 	var last tail
 	counted := &io.LimitedReader{R: io.TeeReader(r, &last), N: 1 << 62}
-	text := gridtext.NewReader(counted, gridtext.Matrix)
+	if _, err := io.CopyN(io.Discard, counted, int64(len(head))); err != nil {
+		return nil, err
+	}
+	text := gridtext.NewReader(io.MultiReader(bytes.NewReader(withoutDeadLists(head)), counted), gridtext.Matrix)
 	if err := text.Next(context.Background(), &sink); err != nil {
 		return nil, err
 	}
@@ -60,15 +55,12 @@ func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 		around = last.text[max(0, len(last.text)-512):]
 	}
 	around = slices.Concat(head[:min(from, int64(len(head)))], []byte("\n"), around)
-	start, goal, err := namedEnds(around)
-	if err != nil {
-		return nil, err
-	}
-	if wall == UnknownWall && (start == nil || goal == nil || !bytes.Contains(bytes.ToLower(around), []byte("maze"))) {
+	start, goal := namedEnds(around)
+	if wall == UnknownWall && (!start.given() || !goal.given() || !bytes.Contains(bytes.ToLower(around), []byte("maze"))) {
 		return nil, ErrWallDigit
 	}
 	if both := find.unnamed.FindSubmatch(after); both != nil { // LeetCode's test box
-		start, goal = pairIn(both[1:]), pairIn(both[3:])
+		start, goal = namedEnd{at: pairIn(both[1:])}, namedEnd{at: pairIn(both[3:])}
 	}
 	if wall != ZeroIsWall {
 		for _, row := range sink.rows {
@@ -81,9 +73,33 @@ func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	var goals [][]int
-	if m.isMatrix = true; goal != nil {
-		goals = append(goals, goal)
+	m.isMatrix = true
+	if err = m.takeEnds(start, goal); err != nil && wall == UnknownWall && (m.isWallAt(start.at) || m.isWallAt(goal.at)) {
+		return nil, fmt.Errorf("%w if 1 is wall, as on LeetCode; otherwise %w", err, ErrWallDigit)
 	}
-	return m, m.setEnds(start, goals)
+	return m, err
+}
+
+func (m *Maze) isWallAt(at []int) bool {
+	return at != nil && m.Contains(Point{at[0], at[1]}) && m.Wall(Point{at[0], at[1]})
+}
+
+// withoutDeadLists blanks the comments that hold brackets, unless the only matrix is in them.
+func withoutDeadLists(head []byte) []byte {
+	live := patterns().comment.ReplaceAllFunc(head, func(comment []byte) []byte {
+		if comment = bytes.Clone(comment); bytes.ContainsAny(comment, "[{") {
+			for i, c := range comment {
+				if c != '\n' && c != '\r' {
+					comment[i] = ' '
+				}
+			}
+		}
+		return comment
+	})
+	for line := range linesOf(live) {
+		if matrixRowsIn(line) > 1 || matrixRowsIn(line) == 1 && !bytes.ContainsAny(line, "=:") {
+			return live
+		}
+	}
+	return head
 }

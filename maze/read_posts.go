@@ -30,8 +30,8 @@ func readPosts(text *lines) (*Maze, error) {
 	var p postReader
 	var footer error
 	blank := false // an empty line may be a row of cells that has lost its spaces
-	for text.next() {
-		line := bytes.TrimRightFunc(text.Bytes(), unicode.IsSpace)
+	for text.nextBare() {
+		line := bytes.TrimRightFunc(text.line, unicode.IsSpace)
 		body := bytes.TrimLeft(line, " \t")
 		atPosts := len(body) > 0 && strings.IndexByte(postMarks, body[0]) >= 0 && (len(line)-len(body) == p.indent || p.cells == 0)
 		switch {

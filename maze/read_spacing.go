@@ -1,86 +1,97 @@
 package maze
 
-import (
-	"bytes"
-	"strings"
-)
+import "strings"
 
 // A spacing gathers the signs that spaces stand between the squares, as in
 // "# S . #". Taking those for floor would let the ball through every wall.
 type spacing struct {
-	strays     int  // rows with a symbol off the pitch
-	stray      mark // the first such symbol
-	fences     int  // rows with three walls in step
-	top, below bool // the first and the latest row are such rows
+	rows     int
+	touching int  // rows in which two symbols touch, up to ruledOut
+	touch    mark // the first place where they do
+	origin   int  // the column of the first symbol
+	step     int  // the greatest divisor of every symbol's distance from there
+	dotted   bool // some row has a dot for floor, and spaces between its symbols
+	fences   int  // rows with three evenly spaced symbols, two of them walls
+	top, low int  // the distance between those in the first row and the latest, or 0
+	line     int  // of the first row
 }
 
-// pitches are the columns from one square to the next that are looked for.
-var pitches = [...]int{2, 3}
+// ruledOut is more rows with touching symbols than a slip would explain.
+const ruledOut = 2
 
-// watchSpacing is given each row, whose first symbol is at the column indent.
-func (b *blockReader) watchSpacing(body []byte, indent, line int) {
-	if b.dialect == nil {
-		b.origin = indent
+func (s *spacing) ruleOut() { s.touching = ruledOut + 1 }
+
+func (s *spacing) watch(row []byte, line int, d *dialect) {
+	if s.rows++; s.touching >= ruledOut {
+		return
 	}
-	for i, pitch := range pitches {
-		s := &b.spacings[i]
-		if s.strays > 1 || b.separator != 0 {
+	column, last, gap, symbols, walls, fence, dot := -1, 0, 0, 0, 0, 0, false
+	for _, c := range string(row) {
+		if column++; c == ' ' || c == '\u00a0' {
 			continue
 		}
-		column := indent
-		for _, c := range string(body) {
-			if (column-b.origin)%pitch != 0 && c != ' ' && c != '\u00a0' {
-				s.strays, s.stray = s.strays+1, mark{line: line, column: column}
-				break
-			}
-			column++
+		if s.line == 0 {
+			s.line, s.origin = line, column
 		}
-		s.below = false
-		for _, wall := range allWalls {
-			step := string(wall) + strings.Repeat(" ", pitch-1)
-			s.below = s.below || bytes.Contains(body, []byte(step+step+string(wall)))
+		if s.step = gcd(s.step, column-s.origin); symbols > 0 && column-last == 1 {
+			s.touching, s.touch, s.low = s.touching+1, mark{line: line, column: column}, 0
+			return
 		}
-		if s.top = s.top || s.below && b.dialect == nil; s.below {
-			s.fences++
+		if strings.ContainsRune(d.walls, c) {
+			walls++
 		}
+		if symbols > 1 && column-last == gap && (fence == 0 || gap < fence) {
+			fence = gap
+		}
+		symbols, last, gap, dot = symbols+1, column, column-last, dot || c == '.' && d == blockDialect
+	}
+	if s.low = 0; fence > 0 && walls > 1 {
+		s.fences, s.low = s.fences+1, fence
+	}
+	if s.dotted = s.dotted || dot && symbols > 1; s.rows == 1 {
+		s.top = s.low
 	}
 }
 
-// closeUp takes out the spaces between squares, if that is clearly what they are.
-func (b *blockReader) closeUp() error {
-	for i, pitch := range pitches {
-		switch s := b.spacings[i]; {
-		case b.separator != 0:
-		case s.strays == 0 && (b.dotted && b.spaced || s.top && s.below && len(b.rows) > 2):
-			b.keepEvery(pitch)
-			return nil
-		case s.strays == 0 && s.fences > 0:
-			return &ParseError{int(b.rows[0].line), b.indent + 2, "spaces that could be floor or could part the squares", "a . for floor", ErrShape}
-		case s.strays == 1 && s.fences > 1 && (s.top || s.below):
-			return &ParseError{s.stray.line, s.stray.column + 1, "a square where the other rows have only spaces", "squares evenly spaced, or a . for floor and no spaces", ErrShape}
-		}
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
 	}
-	return nil
+	return max(a, -a)
 }
 
-func (b *blockReader) keepEvery(pitch int) {
-	squares := func(columns int) int { return max(0, columns-b.indent+pitch-1) / pitch }
-	for i := range b.rows {
-		row := &b.rows[i]
+// pitch returns the columns from one square to the next, or 1 and why that cannot be told.
+func (s *spacing) pitch() (int, error) {
+	const expected = "squares evenly spaced with a . for floor, or no spaces between them"
+	switch {
+	case s.touching >= ruledOut:
+	case s.touching == 1 && s.fences > 1 && (s.top > 0 || s.low > 0), s.touching == 1 && s.dotted && s.rows > 2:
+		return 1, &ParseError{s.touch.line, s.touch.column + 1, "squares that touch, where the other rows have spaces between them", expected, ErrShape}
+	case s.touching == 1:
+	case s.step > 1 && (s.dotted || s.rows > 2 && s.top == s.step && s.low == s.step):
+		return s.step, nil
+	case s.dotted || s.fences > 0:
+		return 1, &ParseError{s.line, s.origin + 2, "spaces that could be floor or could part the squares", expected, ErrShape}
+	}
+	return 1, nil
+}
+
+// keepEvery keeps one column in so many, from the first on, and returns the new width.
+func (g *grid) keepEvery(pitch, first int) (cols int) {
+	squares := func(columns int) int { return max(0, columns-first+pitch-1) / pitch }
+	for i := range g.rows {
+		row := &g.rows[i]
 		n := squares(int(row.length))
 		for c := range n {
-			floor := has(row.bits, b.indent+c*pitch)
+			floor := has(row.bits, first+c*pitch)
 			if row.bits[c/64] &^= 1 << (c % 64); floor {
 				add(row.bits, c)
 			}
 		}
-		row.length = int32(n)
+		row.length, cols = int32(n), max(cols, n)
 	}
-	for i := range b.marks {
-		b.marks[i].Col = squares(b.marks[i].Col)
+	for i := range g.marks {
+		g.marks[i].Col = squares(g.marks[i].Col)
 	}
-	if b.padded > 0 {
-		b.padded = (b.padded-b.indent-1)/pitch + 1
-	}
-	b.indent, b.end, b.spaced = 0, squares(b.end), false
+	return cols
 }

@@ -5,175 +5,215 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"unicode/utf8"
 
 	"github.com/ballmaze/ballmaze/internal/gridtext"
 )
 
 // A stringReader reads block text out of a program: a string for each row, or
-// a list of one-square strings. Quotes show where a row ends, so its spaces all count.
+// a list of one-square strings. Quotes show where a row ends, so its spaces all
+// count. It sorts the program's strings into runs, of which one must be a maze.
 type stringReader struct {
-	grid
+	lexer
 	asides
-	text    *lines
+	text       *lines
+	run, found *run
+	lists      []int // for each open bracket, the strings that came before it
+	strings    int
+	listed     []byte // the one-square strings since the last bracket
+	listedAt   int    // their first column
+	slip       error  // the first of them that is no square
+	gap        gap
+}
+
+// A run is strings that belong together: the items of a list, or those of
+// statements that start alike, such as maze.append("#S#").
+type run struct {
+	grid
+	spacing spacing
 	dialect *dialect
-	lists   []openList
-	listed  []byte // the one-square strings since the last bracket
-	slip    error  // the first string that is no row, since the list opened or the last row
-	closed  bool   // a list of rows has ended
-	flat    bool   // some row was a list that no other holds
+	strings int
+	depth   int
+	lead    string
+	fault   error // the first thing wrong with it as a maze
+	varied  bool  // it has more than walls
 }
 
-type openList struct {
-	bracket    byte
-	rowsBefore int
+// A gap is what has come since the last string.
+type gap struct {
+	lead    string // the last name
+	comma   bool   // it starts with a comma, after any closing brackets
+	divided bool   // a key has come, or a list of strings has ended
 }
 
-func readStrings(text *lines) (*Maze, error) {
-	s := &stringReader{text: text}
-	for text.next() {
-		if err := s.line(text.Bytes()); err != nil {
+func readStrings(head []byte, r io.Reader) (*Maze, error) {
+	var last tail
+	s := &stringReader{text: newLines(io.TeeReader(r, &last)), run: new(run)}
+	for s.text.next() {
+		if err := s.line(s.text.line); err != nil {
 			return nil, err
 		}
 	}
-	cols := 0
-	if len(s.rows) > 0 {
-		cols = int(s.rows[0].length)
+	if s.run.strings > 1 && s.run.depth > 0 && len(s.lists) >= s.run.depth && !s.gap.divided {
+		s.run.fault = cmp.Or(s.run.fault, s.text.fault(0, ErrSyntax, "the end of the input", "the end of the list of rows"))
 	}
-	switch err := cmp.Or(text.failure(), s.lostRow(cols)); {
-	case err != nil:
+	if err := cmp.Or(s.text.failure(), s.endRun()); err != nil {
 		return nil, err
-	case cols == 0:
-		return nil, noMaze()
-	case !s.closed && len(s.lists) > 0 && s.lists[0].rowsBefore < len(s.rows):
-		return nil, cmp.Or(s.slip, text.fault(0, ErrSyntax, "the end of the input", "the end of the list of rows"))
-	case s.flat && len(s.rows) == 1:
-		return nil, &ParseError{int(s.rows[0].line), 1, "a list of squares that could be a row or a column", "a list of rows", ErrShape}
 	}
-	return s.maze(0, cols)
+	if s.found == nil {
+		return nil, cmp.Or(s.lostRow(0), noMaze())
+	}
+	cols := int(s.found.rows[0].length)
+	if err := cmp.Or(s.found.fault, s.lostRow(cols)); err != nil {
+		return nil, err
+	}
+	pitch, err := s.found.spacing.pitch()
+	if pitch > 1 {
+		cols = s.found.keepEvery(pitch, s.found.spacing.origin%pitch)
+	} else if s.found.spacing.dotted && err != nil { // without dots, the quotes settle it
+		return nil, err
+	}
+	m, err := s.found.maze(0, cols)
+	if err != nil {
+		return nil, err
+	}
+	return m, m.takeEnds(namedEnds(slices.Concat(head, []byte("\n"), last.text)))
 }
 
 func (s *stringReader) line(line []byte) error {
-	quoted := false
-	for t := range tokensOf(line) {
-		var err error
-		switch t.bracket {
-		case '[', '{', '(':
-			err = s.open(t.bracket)
-		case ']', '}', ')':
-			err = s.close()
-		default:
-			quoted, err = true, s.literal(t)
-		}
-		if err != nil {
+	before := s.strings + len(s.listed)
+	for t := range s.tokens(line) {
+		if err := s.token(t); err != nil {
 			return err
 		}
 	}
-	if bare := bytes.Trim(line, " \t\"',]})"); !quoted && isBlockRow(bare) {
+	if bare := bytes.Trim(line, " \t\"',]})"); s.strings+len(s.listed) == before && s.until == "" && isBlockRow(bare) {
 		fault := s.text.fault(0, ErrSyntax, "a row without both its quotes", "a string like the other rows")
-		if s.suspect(fault, utf8.RuneCount(bare)); bytes.ContainsAny(line, `"'`) {
-			s.slip = cmp.Or(s.slip, fault)
+		if s.suspect(fault, utf8.RuneCount(bare)); bytes.ContainsAny(line, `"'`) && !s.gap.divided {
+			s.run.fault = cmp.Or(s.run.fault, fault)
 		}
 	}
 	return nil
 }
 
-func (s *stringReader) open(bracket byte) error {
-	if len(s.lists) == gridtext.MaxNesting {
+func (s *stringReader) token(t token) error {
+	switch {
+	case t.kind == nameToken:
+		s.gap.lead = string(t.text)
+	case t.is(","):
+		s.gap.comma = s.gap.comma || s.gap.lead == ""
+	case t.is(":"):
+		s.gap.divided, s.listed = true, nil
+	case t.is("[{(") && len(s.lists) == gridtext.MaxNesting:
 		return s.text.fault(0, ErrLimit, "too many open brackets", fmt.Sprintf("no more than the limit of %d", gridtext.MaxNesting))
-	}
-	if s.lists, s.listed = append(s.lists, openList{bracket, len(s.rows)}), nil; len(s.rows) == 0 {
-		s.slip = nil
+	case t.is("[{("):
+		s.lists, s.listed, s.slip = append(s.lists, s.strings), nil, nil
+	case t.is("]})") && len(s.lists) > 0:
+		return s.close()
+	case t.isSquare() && len(s.lists) > 0:
+		if s.listed == nil {
+			s.listedAt = t.column
+		}
+		if dialectOf(t.text) == nil {
+			s.slip = cmp.Or(s.slip, s.text.fault(t.column, ErrSymbol, fmt.Sprintf("%q", t.text), blockDialect.expected))
+		}
+		s.listed = append(s.listed, cmp.Or(string(t.text), " ")...)
+	case t.kind == stringToken && !t.isSquare():
+		return s.rows(t)
 	}
 	return nil
 }
 
 func (s *stringReader) close() error {
-	if len(s.lists) == 0 {
-		return nil
+	top := len(s.lists) - 1
+	inside := s.strings - s.lists[top]
+	if inside > 0 { // a square among rows
+		if err := s.endListed(); err != nil {
+			return err
+		}
 	}
-	list := s.lists[len(s.lists)-1]
-	if list.bracket == '(' && utf8.RuneCount(s.listed) == 1 { // an argument
-		s.listed = nil
-	}
-	if err := s.endListed(); err != nil {
-		return err
-	}
-	s.lists = s.lists[:len(s.lists)-1]
-	rows := len(s.rows) - list.rowsBefore
-	if rows > 0 && !s.closed && s.slip != nil {
-		return s.slip
-	}
-	if s.closed = s.closed || rows > 1; len(s.rows) == 0 {
-		s.slip = nil
-	}
-	return nil
+	s.lists, s.gap.divided = s.lists[:top], s.gap.divided || inside > 1
+	return s.endListed()
 }
 
 func (s *stringReader) endListed() error {
-	row := s.listed
-	if s.listed = nil; len(row) == 0 {
+	row, slip := s.listed, s.slip
+	if s.listed, s.slip = nil, nil; row == nil {
 		return nil
 	}
-	s.flat = s.flat || len(s.lists) == 1 && !s.closed
-	return s.row(row, 0)
+	err := s.row(row, s.listedAt, slip)
+	s.run.spacing.ruleOut()
+	return err
 }
 
-func (s *stringReader) literal(t token) error {
-	switch {
-	case t.key || len(t.text) == 0 || t.isSquare() && len(s.lists) == 0:
-		return nil
-	case t.isSquare() && dialectOf(t.text) == nil:
-		s.slip = cmp.Or(s.slip, s.text.fault(t.column, ErrSymbol, fmt.Sprintf("%q", t.text), blockDialect.expected))
-		return nil
-	case t.isSquare():
-		s.listed = append(s.listed, t.text...)
-		return nil
-	}
+func (s *stringReader) rows(t token) error {
 	err := s.endListed()
 	for row := range bytes.SplitSeq(t.text, []byte(`\n`)) {
 		if err == nil && len(row) > 0 {
-			err = s.row(row, t.column)
+			err = s.row(row, t.column, nil)
 		}
 		t.column += utf8.RuneCount(row) + len(`\n`)
 	}
 	return err
 }
 
-// row takes a string as the next row, unless it is something else in the program.
-func (s *stringReader) row(text []byte, column int) error {
-	if s.closed {
-		if width := utf8.RuneCount(text); isBlockRow(text) && (width == int(s.rows[0].length) || width > 2 && bytes.ContainsAny(text, allWalls)) {
-			return s.text.fault(column, ErrSyntax, "a second maze", "one maze")
+// row adds a string to the run, or starts another with it.
+func (s *stringReader) row(text []byte, column int, slip error) error {
+	g, r := s.gap, s.run
+	if g.divided || g.lead != r.lead && g.lead != "" && !g.comma || len(s.lists) > r.depth {
+		if err := s.endRun(); err != nil {
+			return err
 		}
-		return nil
+		r = s.run
 	}
-	d, marks := s.dialect, len(s.marks)
+	s.strings, s.gap = s.strings+1, gap{}
+	r.strings, r.depth, r.lead = r.strings+1, len(s.lists), cmp.Or(g.lead, r.lead)
+	d, marks := r.dialect, len(r.marks)
 	if d == nil {
 		d = likelyDialect(text)
 	}
-	if isWord(text) && dialectOf(text) != nil {
-		s.slip = cmp.Or(s.slip, s.text.fault(column, ErrSymbol, "a word", d.expected))
-		return nil
-	}
-	err := s.scan(d, text, s.text.number)
+	err := r.scan(d, text, s.text.number)
 	if fault, ok := errors.AsType[*ParseError](err); ok && errors.Is(err, ErrSymbol) {
-		if fault.Column += column; !hasWord(text) {
-			s.suspect(fault, utf8.RuneCount(text))
+		fault.Column += column
+		if r.fault = cmp.Or(r.fault, slip, err); !hasWord(text) && bytes.ContainsAny(text, allWalls+".") {
+			s.suspect(cmp.Or(slip, err), utf8.RuneCount(text))
 		}
-		s.slip = cmp.Or(s.slip, err)
+		return nil
+	} else if err != nil {
+		return err
+	}
+	for i := marks; i < len(r.marks); i++ {
+		r.marks[i].column += column
+	}
+	if r.strings > 1 { // lone strings count as text without a row
+		s.text.row()
+	}
+	r.spacing.watch(text, s.text.number, d)
+	r.dialect, r.fault = d, cmp.Or(r.fault, r.checkLastLength(column))
+	r.varied = r.varied || len(bytes.Trim(text, allWalls)) > 0
+	return nil
+}
+
+// endRun keeps the run if it is the maze, and otherwise notes that it might be a row of it.
+func (s *stringReader) endRun() error {
+	r := s.run
+	if s.run = new(run); len(r.rows) == 0 {
 		return nil
 	}
-	switch {
-	case err != nil:
-		return err
-	case s.slip != nil && (len(s.rows) > 1 || len(s.lists) > 0):
-		return s.slip
+	isMaze := func(r *run) bool { return len(r.rows) > 1 && r.varied && r.rows[0].length > 1 }
+	if s.found != nil && isMaze(s.found) && isMaze(r) {
+		return &ParseError{int(r.rows[0].line), 1, "a second maze", "one maze", ErrSyntax}
 	}
-	for i := marks; i < len(s.marks); i++ {
-		s.marks[i].column += column
+	// A maze of one row needs its start and goal to tell it from any other string.
+	if isMaze(r) || s.found == nil && (r.strings > 1 || len(r.marks) > 1 && r.spacing.touching < ruledOut) {
+		if s.found, r = r, s.found; r == nil {
+			return nil
+		}
 	}
-	s.text.row()
-	s.dialect, s.slip = d, nil
-	return s.checkLastLength(column)
+	if r.spacing.touching < ruledOut || r.strings > 1 { // ["S", "E", "."] is more likely the symbols than a row
+		s.suspect(&ParseError{int(r.rows[0].line), 1, "a string that could be a row, apart from the others", "all the rows in one list", ErrSyntax}, int(r.rows[0].length))
+	}
+	return nil
 }

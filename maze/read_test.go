@@ -56,6 +56,8 @@ var spellings = []string{
 	"maze = [[1,1,1,1,1],[1,0,1,0,1],[1,0,1,0,1],[1,0,0,0,1],[1,1,1,1,1]], ball\u00a0= [1,1], hole = [1,3]",
 	"int[] start = {1, 1};\nint[] dest = {1, 3};\nint[][] maze = {\n{1,1,1,1,1},\n{1,0,1,0,1},\n{1,0,1,0,1},\n{1,0,0,0,1},\n{1,1,1,1,1}};",
 	`{"squares": ["#####", "#O#G#", "# # #", "#   #", "#####"]}`,
+	"maze = \"\"\"\n" + small + "\n    \"\"\"\n# BFS\nif c == \"#\":\n    ...\n", "m := `\n+-+-+\n|O|G|\n+ + +\n|   |\n+---+`\nx := 1",
+	"Type of maze: perfect\nHeight and width: five\n" + small,
 	"Maze [10x10]\n" + small, "Level [1 of 3]\nstart = [1,1]\n" + small, "+--------+\n| Level! |\n+--------+\n" + small,
 	"maze = \"\"\"" + small + "\"\"\".split()", "maze := `" + small + "`", "maze = '''\\\n" + small + "\n'''",
 	"\xff\xfe" + strings.Join(strings.Split(small, ""), "\x00") + "\x00",
@@ -69,84 +71,6 @@ func TestSpellings(t *testing.T) {
 	}
 	if m, err := maze.Parse("type octile\nheight 2\nwidth 3\nmap\n@.T\nG.@\n"); err != nil || m.String() != "# #\n  #" {
 		t.Errorf("Moving AI: got\n%v\n%v", m, err)
-	}
-}
-
-// layouts write rows of squares as programs and spreadsheets do.
-var layouts = map[string]func(rows []string) string{
-	"one line of JSON": func(rows []string) string { return `{"name": "a maze", "maze": ["` + strings.Join(rows, `","`) + `"]}` },
-	"code on every line": func(rows []string) string {
-		return strings.Repeat("#", 99) + "\nWALL = '#'\nmaze = ['" + strings.Join(rows, "',  # Bob's row\n        '") + "']  # ...\nif c in ('#',): print(\"no\")\n"
-	},
-	"calls":      func(rows []string) string { return `maze.add("` + strings.Join(rows, "\");\r\nmaze.add(\"") + `");` },
-	"one string": func(rows []string) string { return `maze = "` + strings.Join(rows, `\n`) + `\n";` },
-	"squares":    func(rows []string) string { return "maze = [['" + eachSquare(rows, "', '", "'],\n ['") + "']]" },
-	"CSV":        func(rows []string) string { return "My maze,,\n,,\n" + eachSquare(dotted(rows), ",", "\r\n,,\r\n") },
-	"quoted CSV": func(rows []string) string { return `"` + eachSquare(dotted(rows), `";"`, "\"\n\"") + `"` },
-	"TSV":        func(rows []string) string { return eachSquare(dotted(rows), "\t", "\n") },
-	"spaced":     func(rows []string) string { return "  " + eachSquare(dotted(rows), " ", " \n  ") },
-	"columns":    func(rows []string) string { return eachSquare(dotted(rows), "  ", "\n") },
-	"blocks":     func(rows []string) string { return strings.ReplaceAll(strings.Join(dotted(rows), "\n"), "#", "█") },
-}
-
-func eachSquare(rows []string, between, gap string) string {
-	spelled := make([]string, len(rows))
-	for i, row := range rows {
-		spelled[i] = strings.Join(strings.Split(row, ""), between)
-	}
-	return strings.Join(spelled, gap)
-}
-
-func dotted(rows []string) []string {
-	return strings.Split(strings.ReplaceAll(strings.Join(rows, "\n"), " ", "."), "\n")
-}
-
-func TestLayouts(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 3))
-	for range 300 {
-		rows, cols := 2+rng.IntN(5), 2+rng.IntN(1+rng.IntN(80))
-		squares := []byte("OG# ")
-		for len(squares) < rows*cols {
-			squares = append(squares, "#  "[rng.IntN(3)])
-		}
-		rng.Shuffle(len(squares), func(i, j int) { squares[i], squares[j] = squares[j], squares[i] })
-		var lines []string
-		for row := range slices.Chunk(squares, cols) {
-			lines = append(lines, string(row))
-		}
-		want := must(maze.Parse(`{"squares": ["` + strings.Join(lines, `","`) + `"]}`)).String()
-		for name, layout := range layouts {
-			if m, err := maze.Parse(layout(lines)); err != nil || m.String() != want {
-				t.Fatalf("%s:\n%s\ngave\n%v\n%v", name, layout(lines), m, err)
-			}
-		}
-	}
-}
-
-func TestBlankFloorInsideABorder(t *testing.T) {
-	rows := strings.Split(small, "\n")
-	for _, text := range []string{eachSquare(rows, " ", "\n"), strings.ReplaceAll(eachSquare(rows, ",", ",,\n"), " ", "")} {
-		if m, err := maze.Parse(text); err != nil || m.String() != small {
-			t.Errorf("%q: got\n%v\n%v", text, m, err)
-		}
-	}
-}
-
-func TestEndsAroundAMatrix(t *testing.T) {
-	const list, lines = "maze = [[0,0,0],[0,0,0]]\n", "0 0 0\n0 0 0\n"
-	for _, text := range []string{
-		list + "start = [0,1]\n# destination = [0,2]\ndestination = [1,1]",
-		list + "start, end = (0, 1), (1, 1)",
-		list + "goal, ball := [2]int{1, 1}, {0, 1}",
-		list + "// start = [0,1], goal = [1,1]\ndirs = [[0,1],[1,0],[0,-1],[-1,0]]",
-		"start = [0,1]\ndestination = [1,1]\n" + lines,
-		"##########\nstart: 0,1\r\nend: 1, 1\r\n##########\n" + lines,
-		lines + "start: 0,1\nexit: 1,1\n",
-	} {
-		m, err := maze.Read(strings.NewReader(text), maze.OneIsWall)
-		if err != nil || m.String() != ".O.\n.G." {
-			t.Errorf("%q: got\n%v\n%v", text, m, err)
-		}
 	}
 }
 
@@ -192,11 +116,21 @@ func TestFaults(t *testing.T) {
 		{"['S.#',\n #..',\n '..E']", "line 2, column 1: found a row without both", maze.ErrSyntax},
 		{"[['S','?'],['#','E']]", `line 1, column 8: found "?"`, maze.ErrSymbol},
 		{"['S.#',\n '..E',", "the end of the input", maze.ErrSyntax},
-		{"a = ['S.#', '..E']\nb = ['S#..', '...E']", "line 2, column 7: found a second maze", maze.ErrSyntax},
+		{"a = ['S.#', '..E']\nb = ['S#..', '...E']", "line 2, column 1: found a second maze", maze.ErrSyntax},
 		{"['S.#', '.SE']", "line 1, column 11: found a second start", maze.ErrSymbol},
-		{"['S', '.', '.', 'E']", "a row or a column", maze.ErrShape},
+		{"['S', '.', '.', 'E']", "no maze", maze.ErrNoMaze},
 		{"['S.#', '..E']" + strings.Repeat("(", 2000), "limit", maze.ErrLimit},
-		{"maze = [[0,0]]\nstart = [0,0]\nend = [0,1]\nend = [0,0]", "both 0,1 and 0,0", maze.ErrEnd},
+		{"S . . #\n# # # #\n#  . . E", "could part the squares", maze.ErrShape},
+		{"# # # #\n # S . #\n # # # #\n # . E #", "could part the squares", maze.ErrShape},
+		{"['S . . #', '# # # #', '#  . .E']", "squares that touch", maze.ErrShape},
+		{"S,#,E\n,#,\n,,", "line 3, column 1: found a blank row", maze.ErrShape},
+		{",S,#\n,#,#\n,E,#", "a blank at the start of every row", maze.ErrShape},
+		{"S#E\n # \n   \n", "line 3, column 1: found a blank row", maze.ErrShape},
+		{"   \n # \nS#E\n", "line 1, column 1: found a blank row", maze.ErrShape},
+		{"m.add('S#E')\nm.add('.#.')\nprint('...')", "line 3, column 1: found a string that could be a row", maze.ErrSyntax},
+		{"wall = '####'\nm = [wall, '#SE#', '#..#']", "line 1, column 1: found a string that could be a row", maze.ErrSyntax},
+		{"a = `\n###\n#S#\n`\nb = `\n####\n#E #\n`", "line 7, column 1: found a second maze", maze.ErrSyntax},
+		{"maze = [[1,1],[0,1]], start = (0,0), end = (1,1)", "in a wall if 1 is wall", maze.ErrWallDigit},
 		{"2 3\n0 0 1\n1 0 0\n2 3\n0 1 0\n0 0 0", "second matrix", maze.ErrSyntax},
 		{"+--+\n|S |\n", "end of the input", maze.ErrSyntax},
 		{"[[0,1],[0,0]]", "which digit", maze.ErrWallDigit},

@@ -28,7 +28,7 @@ var (
 // The names under which the text around a matrix gives a maze's ends.
 var (
 	StartNames = []string{"start", "ball", "source", "src", "entrance"}
-	GoalNames  = []string{"destination", "dest", "hole", "goal", "end", "target", "exit"}
+	GoalNames  = []string{"destination", "dest", "hole", "goal", "end", "target", "exit", "finish"}
 )
 
 // A family is one pair of spellings. A grid keeps to the family of its first
