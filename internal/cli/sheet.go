@@ -101,23 +101,34 @@ func (o *sheetOptions) settle(cmd *cobra.Command) error {
 	return onlyWith(cmd, o.kind == "walk", "--kind walk", "algorithm")
 }
 
-// fill makes the puzzles, with the shortest routes first.
+// fill makes puzzles that differ, with the shortest routes first.
 func (o *sheetOptions) fill(ctx context.Context) error {
+	const mostRepeats = 20
 	byMoves := func(a, b picture.Puzzle) int { return a.Moves - b.Moves }
 	tries := make([]picture.Puzzle, 1)
 	if o.kind == "walk" && !o.size.given {
 		// Routes vary widely. The median of several grows with the maze.
 		tries = make([]picture.Puzzle, 15)
 	}
-	for i := range o.count {
+	seed, seen := o.seed.get(), map[string]bool{}
+	for i, repeats := 0, 0; i < o.count; {
 		for k := range tries {
 			var err error
-			if tries[k], err = o.puzzle(ctx, i, o.seed.get()+uint64(i*len(tries)+k)); err != nil {
+			if tries[k], err = o.puzzle(ctx, i, seed); err != nil {
 				return err
 			}
+			seed++
 		}
 		slices.SortStableFunc(tries, byMoves)
-		o.Puzzles = append(o.Puzzles, tries[len(tries)/2])
+		p := tries[len(tries)/2]
+		text, err := p.Question.Text(picture.Terminal{ASCII: true})
+		if err != nil {
+			return err
+		}
+		// A tiny size may have fewer puzzles than were asked for.
+		if repeats++; !seen[text] || repeats > mostRepeats {
+			o.Puzzles, seen[text], repeats, i = append(o.Puzzles, p), true, 0, i+1
+		}
 	}
 	slices.SortStableFunc(o.Puzzles, byMoves)
 	return nil

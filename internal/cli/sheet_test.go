@@ -17,6 +17,7 @@ func TestSheetsRiseAndTheirCommandsMakeTheirPuzzles(t *testing.T) {
 		{kind: "walk", count: 2, recipe: maze.Recipe{Algorithm: maze.Backtracker + 1}},
 		{kind: "roll", count: 3},
 		{kind: "drop", count: 3},
+		{kind: "drop", count: 12, sameLevel: true},
 	} {
 		if err := o.seed.Set("7"); err != nil {
 			t.Fatal(err)
@@ -24,6 +25,7 @@ func TestSheetsRiseAndTheirCommandsMakeTheirPuzzles(t *testing.T) {
 		if err := o.fill(t.Context()); err != nil {
 			t.Fatal(err)
 		}
+		seen := map[string]bool{}
 		for i, p := range o.Puzzles {
 			if i > 0 && p.Moves < o.Puzzles[i-1].Moves {
 				t.Errorf("%s takes fewer moves than the puzzle before it", p.Command)
@@ -32,6 +34,10 @@ func TestSheetsRiseAndTheirCommandsMakeTheirPuzzles(t *testing.T) {
 			if err != nil {
 				t.Fatalf("%s: %v", p.Command, err)
 			}
+			if seen[string(made)] {
+				t.Errorf("%s repeats an earlier puzzle", p.Command)
+			}
+			seen[string(made)] = true
 			draw := exec.Command("ballmaze", "draw")
 			draw.Stdin = bytes.NewReader(made)
 			got, err := draw.Output()

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/picture"
@@ -40,15 +41,23 @@ func (p *playing) draw(s *picture.Screen) {
 	centre(s, bottom, fitting(s.Width, texts...), tint)
 	pointer := p.drawMaze(s, 1, bottom-1)
 	at := clock(p.Elapsed())
-	brief := fmt.Sprintf("%d/%d !%d %s", p.Moves(), p.Par(), p.Bumps(), at)
+	brief := fmt.Sprintf("%d/%s !%d %s", p.Moves(), p.par(), p.Bumps(), at)
 	drawHeader(s, p.Title, fitting(s.Width-min(width(p.Title), 11)-1,
 		fmt.Sprintf("%s%s  Time %s", pointer, p.counts(), at),
-		fmt.Sprintf("%s%d/%d moves %d bumps %s", pointer, p.Moves(), p.Par(), p.Bumps(), at),
+		fmt.Sprintf("%s%d/%s moves %d bumps %s", pointer, p.Moves(), p.par(), p.Bumps(), at),
 		pointer+brief, brief))
 }
 
 func (p *playing) counts() string {
-	return fmt.Sprintf("Moves %d  Par %d  Bumps %d", p.Moves(), p.Par(), p.Bumps())
+	return fmt.Sprintf("Moves %d  Par %s  Bumps %d", p.Moves(), p.par(), p.Bumps())
+}
+
+// par is a dash for a maze with no route.
+func (p *playing) par() string {
+	if p.Par() == 0 {
+		return "-"
+	}
+	return strconv.Itoa(p.Par())
 }
 
 // drawMaze fills some lines of the screen with the part of the maze around the

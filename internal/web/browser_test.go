@@ -85,8 +85,10 @@ func (p *tab) see(text string) {
 	p.until(fmt.Sprintf("document.body.innerText.includes(%q)", text))
 }
 
-// place returns a point on the page, given from the middle of the canvas.
+// place returns a point on the page, given from the middle of the canvas. Like a
+// player, it waits until there is something to point at.
 func (p *tab) place(x, y float64) (float64, float64) {
+	p.until(`toy.getContext("2d").getImageData(toy.width / 2, toy.height / 2, 1, 1).data[3] > 0`)
 	middle := evaluate[[2]float64](p, `(box => [box.x + box.width / 2, box.y + box.height / 2])(toy.getBoundingClientRect())`)
 	return middle[0] + x, middle[1] + y
 }

@@ -70,6 +70,15 @@ func TestFlippingACellChangesTheAnswerAndTheLink(t *testing.T) {
 	p.see(`found "<"`)
 }
 
+func TestReloadingKeepsTheTab(t *testing.T) {
+	addr, _ := serve(t, anyPort, Config{})
+	p := openTab(t, "http://"+addr)
+	p.do(chromedp.Click("[data-open=roll]"))
+	p.until(`location.hash == "#roll"`)
+	p.do(chromedp.Reload())
+	p.until(`document.body.dataset.game == "roll"`)
+}
+
 func TestABadLinkIsExplainedAndForgotten(t *testing.T) {
 	addr, _ := serve(t, anyPort, Config{})
 	p := openTab(t, "http://"+addr+"/#board=<b>")

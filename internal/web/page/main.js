@@ -41,6 +41,9 @@ let tiltUpright = false;
 let lastFrame = 0;
 let frameAsked = false;
 
+/** The address names the tab, so that reloading keeps it. */
+const linkedGame = () => ["walk", "roll"].find((game) => location.hash === `#${game}`) ?? "tilt";
+
 /**
  * @param {string} game
  * @param {number} [level] 0 for the user's maze; by default that, or else the level reached
@@ -61,7 +64,7 @@ function receive(message) {
     case "hello":
       [own, connected] = [message.own, true];
       if (scene) open(scene.game, scene.number);
-      else open(link || own === "board" ? "board" : "tilt", 0, link);
+      else open(link || own === "board" ? "board" : linkedGame(), 0, link);
       return;
     case "error":
       // A link with a bad board must not leave the page empty.
@@ -78,7 +81,7 @@ function receive(message) {
       if (scene.game === "board") {
         board = scene.squares.join("\n");
         playground.show(scene);
-      } else if (location.hash) history.replaceState(null, "", location.pathname);
+      } else if (linkedBoard() || linkedGame() !== scene.game) history.replaceState(null, "", `#${scene.game}`);
       return;
     case "state":
       if (message.status === "ready" && scene?.game === "tilt") motion.reset();
