@@ -90,6 +90,9 @@ func hashesForBlocks(into, text []byte) []byte {
 // keep adds the n squares at the start of the room as a row.
 func (g *grid) keep(n, line int) error {
 	words := n/64 + 2
+	if len(g.rows) == cap(g.rows) { // append grows a long slice so slowly that copying would take most of the time
+		g.rows = slices.Grow(g.rows, min(3*len(g.rows), MaxSide+1-len(g.rows)))
+	}
 	g.rows, g.room = append(g.rows, packedRow{g.room[:words], int32(n), int32(line)}), g.room[words:]
 	if g.squares += n; g.squares > MaxSquares || len(g.rows) > MaxSide || len(g.marks) > MaxSide {
 		return &ParseError{line, 1, "more squares, rows or goals than the limit", fmt.Sprintf("at most %d squares, and %d rows or goals", MaxSquares, MaxSide), ErrLimit}

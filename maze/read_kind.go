@@ -54,6 +54,9 @@ func kindOf(head []byte) textKind {
 			break
 		}
 	}
+	if len(head) >= headSize {
+		rows[stringText] += quoted.add([]byte("]")) // the row that the head cuts off
+	}
 	if rows[blockText] > 0 || slices.Max(rows[:]) == 0 || slices.Max(rows[:]) == 1 && banners > 2 {
 		rows[blockText] += banners
 	}

@@ -71,6 +71,15 @@ func TestLayouts(t *testing.T) {
 	}
 }
 
+func TestRowsLongerThanWhatTellsTheFormat(t *testing.T) {
+	rows := []string{"O" + strings.Repeat("#", 6000), strings.Repeat(".", 6000) + "G"}
+	for _, name := range []string{"squares", "CSV", "spaced", "blocks"} {
+		if m, err := maze.Parse(layouts[name](rows)); err != nil || m.String() != strings.Join(rows, "\n") {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
 func TestBlankFloorInsideABorder(t *testing.T) {
 	rows := strings.Split(small, "\n")
 	for _, text := range []string{eachSquare(rows, " ", "\n"), eachSquare(rows, "   ", " \n"), strings.ReplaceAll(eachSquare(rows, ",", ",,\n"), " ", "")} {

@@ -41,6 +41,8 @@ type run struct {
 	varied  bool  // it has more than walls
 }
 
+func (r *run) isMaze() bool { return len(r.rows) > 1 && r.varied && r.rows[0].length > 1 }
+
 // A gap is what has come since the last string.
 type gap struct {
 	lead    string // the last name
@@ -187,12 +189,11 @@ func (s *stringReader) row(text []byte, column int, slip error) error {
 	for i := marks; i < len(r.marks); i++ {
 		r.marks[i].column += column
 	}
-	if r.strings > 1 { // lone strings count as text without a row
-		s.text.row()
-	}
 	r.spacing.watch(text, s.text.number, d)
 	r.dialect, r.fault = d, cmp.Or(r.fault, r.checkLastLength(column))
-	r.varied = r.varied || len(bytes.Trim(text, allWalls)) > 0
+	if r.varied = r.varied || len(bytes.Trim(text, allWalls)) > 0; r.isMaze() {
+		s.text.row()
+	}
 	return nil
 }
 
@@ -202,12 +203,11 @@ func (s *stringReader) endRun() error {
 	if s.run = new(run); len(r.rows) == 0 {
 		return nil
 	}
-	isMaze := func(r *run) bool { return len(r.rows) > 1 && r.varied && r.rows[0].length > 1 }
-	if s.found != nil && isMaze(s.found) && isMaze(r) {
+	if s.found != nil && s.found.isMaze() && r.isMaze() {
 		return &ParseError{int(r.rows[0].line), 1, "a second maze", "one maze", ErrSyntax}
 	}
 	// A maze of one row needs its start and goal to tell it from any other string.
-	if isMaze(r) || s.found == nil && (r.strings > 1 || len(r.marks) > 1 && r.spacing.touching < ruledOut) {
+	if r.isMaze() || s.found == nil && (r.strings > 1 || len(r.marks) > 1 && r.spacing.touching < ruledOut) {
 		if s.found, r = r, s.found; r == nil {
 			return nil
 		}
