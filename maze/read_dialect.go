@@ -42,7 +42,8 @@ func (d *dialect) knows(c rune) bool {
 // dialectOf returns the dialect of block text in which line is a row, or nil.
 func dialectOf(line []byte) *dialect {
 	for _, d := range []*dialect{blockDialect, pacmanDialect} {
-		if !bytes.ContainsFunc(line, func(c rune) bool { return !d.knows(c) }) {
+		rest := bytes.TrimLeft(line, d.walls[:1]+d.floors[:2]) // much the quicker way past most squares
+		if !bytes.ContainsFunc(rest, func(c rune) bool { return !d.knows(c) }) {
 			return d
 		}
 	}

@@ -60,10 +60,19 @@ func (r *Reader) scanFast(st style, t *table, n int) (cells, tokens int) {
 	}
 	from := r.pos
 	if t.spelling != nil {
+		// Looking for line ends costs too much in a short row.
+		spelling, tall := t.spelling, st.kind == nestedRow && r.margin == 0 && n >= 64
+		if tall {
+			spelling = r.family.table(tallRow).spelling
+		}
 		text := r.buf[from:min(len(r.buf), from+scanBytes)]
-		found, used := t.spelling.Scan(r.spare((n+len(text))/64+2), n, text)
+		found, used := spelling.Scan(r.spare((n+len(text))/64+2), n, text)
 		n, r.pos = n+found, from+used
-		r.fields.pass(text[:used], t)
+		if tall {
+			r.passLines(text[:used])
+		} else {
+			r.fields.pass(text[:used], t)
+		}
 	}
 	if r.pos-from < worthwhile && r.pos < len(r.buf) && (r.family.signed || r.family.slashes && st.kind == quotedRow) {
 		if c := int(r.buf[r.pos]); c != st.closer && !endsLine(c) {

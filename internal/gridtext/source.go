@@ -180,6 +180,13 @@ func (s *source) skipRune(c rune, size int) {
 
 func (s *source) newLine() { s.place = place{s.line + 1, s.offset()} }
 
+// passLines moves the place over the text just before the position, which is ASCII.
+func (s *source) passLines(text []byte) {
+	if lines := bytes.Count(text, []byte{'\n'}); lines > 0 {
+		s.place = place{s.line + lines, s.offset() - int64(len(text)-1-bytes.LastIndexByte(text, '\n'))}
+	}
+}
+
 // skipLine passes the rest of the line, with its end.
 func (s *source) skipLine() {
 	for !endsLine(s.peek(0)) {
