@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -54,7 +55,7 @@ func (p *playing) counts() string {
 
 // par is a dash for a maze with no route.
 func (p *playing) par() string {
-	if p.Par() == 0 {
+	if p.Par() == 0 && p.State() != game.Solved {
 		return "-"
 	}
 	return strconv.Itoa(p.Par())
