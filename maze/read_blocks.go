@@ -47,8 +47,11 @@ func readBlocks(text *lines, separator byte) (*Maze, error) {
 	if len(b.rows) == 0 {
 		return nil, noMaze()
 	}
-	if err := cmp.Or(b.checkBlanks(), b.closeUp(), b.checkShape()); err != nil {
-		return nil, err
+	// Blanks are judged as they were written, and the shape once they are gone.
+	for _, step := range []func() error{b.checkBlanks, b.closeUp, b.checkShape} {
+		if err := step(); err != nil {
+			return nil, err
+		}
 	}
 	return b.maze(b.indent, b.end-b.indent)
 }
@@ -67,12 +70,7 @@ func (b *blockReader) line(whole []byte) (err error) {
 	tabs := len(whole) - len(line)
 	trimmed := bytes.TrimRightFunc(line, unicode.IsSpace)
 	if len(trimmed) == 0 {
-		// Between rows, a line of exactly their width in spaces is open floor.
-		if len(b.rows) == 0 {
-			b.blankAbove = packedRow{length: int32(len(line)), line: int32(b.text.number)}
-		} else if len(line) >= b.end && (len(line) == b.end || b.separator != 0) && (!b.dotted || b.separator != 0) && b.footer == nil {
-			b.blanks = append(b.blanks, packedRow{line: int32(b.text.number)})
-		}
+		b.blank(len(line))
 		return nil
 	}
 	isRow, err := b.row(trimmed)
@@ -85,6 +83,18 @@ func (b *blockReader) line(whole []byte) (err error) {
 	b.measure(trimmed, len(line)-len(bytes.TrimRight(line, " ")))
 	b.tabs = tabs
 	return nil
+}
+
+// blank notes a line of so many spaces. One as wide as the maze may be open floor.
+func (b *blockReader) blank(width int) {
+	line := int32(b.text.number)
+	switch {
+	case len(b.rows) == 0:
+		b.blankAbove = packedRow{length: int32(width), line: line}
+	case b.footer != nil:
+	case b.separator != 0 && width >= b.end, width == b.end && !b.dotted:
+		b.blanks = append(b.blanks, packedRow{line: line})
+	}
 }
 
 // row scans a line that is not blank, and reports whether it is a row.

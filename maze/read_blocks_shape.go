@@ -54,7 +54,7 @@ func (b *blockReader) checkOneMaze() error {
 	for i := 2; i < len(b.rows)-1; i++ {
 		above, row := b.rows[i-1], b.rows[i]
 		if row.line-above.line > b.rows[1].line-b.rows[0].line && b.isSolid(above) && b.isSolid(row) {
-			return &ParseError{int(row.line), b.indent + 1, "a second maze", "one maze", ErrSyntax}
+			return secondMaze(int(row.line), b.indent)
 		}
 	}
 	return nil
@@ -86,8 +86,7 @@ func (b *blockReader) checkRowLengths() error {
 		return nil
 	}
 	row := b.rows[odd]
-	return &ParseError{int(row.line), int(min(row.length, top.length)) + 1, fmt.Sprintf("a row of %d squares", int(row.length)-b.indent),
-		fmt.Sprintf("%d like the first row, on line %d", int(top.length)-b.indent, top.line), ErrShape}
+	return raggedRow(row, top, b.indent, int(min(row.length, top.length)))
 }
 
 // juttingRow returns the one row whose wall sticks out past a square border, or -1.

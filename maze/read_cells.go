@@ -3,6 +3,7 @@ package maze
 import (
 	"bytes"
 	"fmt"
+	"iter"
 	"unicode/utf8"
 
 	"github.com/ballmaze/ballmaze/internal/gridtext"
@@ -14,7 +15,7 @@ import (
 // separatorOf returns what parts the squares in the first line of head that has any, or 0.
 func separatorOf(head []byte) byte {
 	for line := range linesOf(head) {
-		if separator := separatorIn(line); separator != 0 || len(line) > 2 && isBlockRow(line) && len(bytes.Trim(line, allWalls)) > 0 {
+		if separator := separatorIn(line); separator != 0 || len(line) > 2 && isBlockRow(line) && !onlyWalls(line) {
 			return separator
 		}
 	}
@@ -33,10 +34,20 @@ func separatorIn(line []byte) byte {
 	return 0
 }
 
+func cellsOf(line []byte, separator byte) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		for cell := range bytes.SplitSeq(line, []byte{separator}) {
+			if !yield(bytes.Trim(cell, " \t\"'")) {
+				return
+			}
+		}
+	}
+}
+
 // joinCells returns a square for each cell up to the first that holds more, and that cell.
 func joinCells(line []byte, separator byte) (row, long []byte) {
-	for cell := range bytes.SplitSeq(line, []byte{separator}) {
-		switch cell = bytes.Trim(cell, " \t\"'"); utf8.RuneCount(cell) {
+	for cell := range cellsOf(line, separator) {
+		switch utf8.RuneCount(cell) {
 		case 0:
 			row = append(row, ' ')
 		case 1:
@@ -50,11 +61,13 @@ func joinCells(line []byte, separator byte) (row, long []byte) {
 
 // cells turns a spreadsheet's line into block text. Columns in messages then count cells.
 func (b *blockReader) cells(line []byte) ([]byte, error) {
+	if len(b.rows) == 0 {
+		if _, _, isSize := gridtext.ParseSize(line); isSize {
+			return line, nil
+		}
+	}
 	row, long := joinCells(line, b.separator)
-	_, _, isSize := gridtext.ParseSize(line)
 	switch {
-	case isSize && len(b.rows) == 0:
-		return line, nil
 	case long != nil && holdsSquares(line, b.separator):
 		return nil, b.text.fault(utf8.RuneCount(row), ErrSymbol, fmt.Sprintf("%.20q", long), "one square in each cell")
 	case long != nil:
@@ -66,8 +79,8 @@ func (b *blockReader) cells(line []byte) ([]byte, error) {
 // holdsSquares reports whether at least two cells hold a square each.
 func holdsSquares(line []byte, separator byte) bool {
 	n := 0
-	for cell := range bytes.SplitSeq(line, []byte{separator}) {
-		if cell = bytes.Trim(cell, " \t\"'"); utf8.RuneCount(cell) == 1 && dialectOf(cell) != nil {
+	for cell := range cellsOf(line, separator) {
+		if utf8.RuneCount(cell) == 1 && dialectOf(cell) != nil {
 			n++
 		}
 	}

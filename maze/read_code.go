@@ -2,6 +2,7 @@ package maze
 
 import (
 	"bytes"
+	"cmp"
 	"iter"
 	"strings"
 	"unicode"
@@ -29,6 +30,9 @@ func (t token) is(marks string) bool {
 
 // isSquare reports whether t is a string of one character or none.
 func (t token) isSquare() bool { return t.kind == stringToken && utf8.RuneCount(t.text) <= 1 }
+
+// square returns the text of such a string, in which none stands for floor.
+func (t token) square() string { return cmp.Or(string(t.text), " ") }
 
 // A lexer splits lines of any common language, leaving out comments and
 // strings of many lines.

@@ -20,6 +20,8 @@ type dialect struct {
 // allWalls holds the wall symbols of block text in any dialect.
 const allWalls = "#█%"
 
+func onlyWalls(text []byte) bool { return len(bytes.Trim(text, allWalls)) == 0 }
+
 var (
 	blockDialect = &dialect{
 		walls: "#█", floors: " .\u00a0", starts: "OSAosa", goals: "GEBgeb",

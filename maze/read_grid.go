@@ -106,8 +106,16 @@ func (g *grid) checkLastLength(column int) error {
 	if first.length == last.length {
 		return nil
 	}
-	return &ParseError{int(last.line), column + 1, fmt.Sprintf("a row of %d squares", last.length),
-		fmt.Sprintf("%d like the first row, on line %d", first.length, first.line), ErrShape}
+	return raggedRow(last, first, 0, column)
+}
+
+func raggedRow(row, first packedRow, indent, column int) error {
+	return &ParseError{int(row.line), column + 1, fmt.Sprintf("a row of %d squares", int(row.length)-indent),
+		fmt.Sprintf("%d like the first row, on line %d", int(first.length)-indent, first.line), ErrShape}
+}
+
+func secondMaze(line, column int) error {
+	return &ParseError{line, column + 1, "a second maze", "one maze", ErrSyntax}
 }
 
 // maze builds the columns from indent on. Rows that stop short end in floor.

@@ -2,7 +2,6 @@ package maze
 
 import (
 	"bytes"
-	"cmp"
 	"iter"
 	"slices"
 	"strings"
@@ -42,7 +41,7 @@ func kindOf(head []byte) textKind {
 			rows[postText]++
 		case rows[postText] > 0 && bytes.HasPrefix(line, []byte("|")) && !hasWord(line):
 			rows[postText]++
-		case len(line) > 2 && len(line) < widestBanner && len(bytes.Trim(line, allWalls)) == 0:
+		case len(line) > 2 && len(line) < widestBanner && onlyWalls(line):
 			banners++
 		case len(line) > 2 && isBlockRow(line), separatorIn(line) != 0:
 			rows[blockText]++
@@ -83,7 +82,7 @@ func (c *rowCounter) add(line []byte) (rows int) {
 	for t := range c.tokens(line) {
 		switch {
 		case t.isSquare():
-			c.listed = append(c.listed, cmp.Or(string(t.text), " ")...)
+			c.listed = append(c.listed, t.square()...)
 		case t.is(","):
 		case t.kind == stringToken && isBlockRow(bytes.ReplaceAll(t.text, []byte(`\n`), nil)), t.is("]})") && utf8.RuneCount(c.listed) > 1 && isBlockRow(c.listed):
 			rows++

@@ -67,7 +67,7 @@ func (l *lines) nextBare() bool {
 	}
 	var another bool
 	if l.line, another = l.quoted.strip(l.line); another {
-		l.second = l.fault(0, ErrSyntax, "a second maze", "one maze")
+		l.second = secondMaze(l.number, 0)
 	}
 	return !another
 }

@@ -24,7 +24,7 @@ func (s *longString) strip(line []byte) (row []byte, another bool) {
 	switch {
 	case s.closed:
 		line = bytes.TrimSpace(line)
-		return nil, isRow(line) && len(bytes.Trim(line, allWalls)) > 0 && bytes.Count(line, line[:1]) > 1 && !bytes.HasPrefix(line, []byte("..."))
+		return nil, isRow(line) && !onlyWalls(line) && bytes.Count(line, line[:1]) > 1 && !bytes.HasPrefix(line, []byte("..."))
 	case len(line) > 0 && line[0] == '#' && line[len(line)-1] == '#': // as most rows are
 		return line, false
 	case s.quote != nil:

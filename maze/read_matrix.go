@@ -97,7 +97,7 @@ func withoutDeadLists(head []byte) []byte {
 		return comment
 	})
 	for line := range linesOf(live) {
-		if matrixRowsIn(line) > 1 || matrixRowsIn(line) == 1 && !bytes.ContainsAny(line, "=:") {
+		if rows := matrixRowsIn(line); rows > 1 || rows == 1 && !bytes.ContainsAny(line, "=:") {
 			return live
 		}
 	}

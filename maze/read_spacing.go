@@ -19,8 +19,6 @@ type spacing struct {
 // ruledOut is more rows with touching symbols than a slip would explain.
 const ruledOut = 2
 
-func (s *spacing) ruleOut() { s.touching = ruledOut + 1 }
-
 func (s *spacing) watch(row []byte, line int, d *dialect) {
 	if s.rows++; s.touching >= ruledOut {
 		return

@@ -39,6 +39,7 @@ type run struct {
 	lead    string
 	fault   error // the first thing wrong with it as a maze
 	varied  bool  // it has more than walls
+	listed  bool  // some row is a list of one-square strings
 }
 
 func (r *run) isMaze() bool { return len(r.rows) > 1 && r.varied && r.rows[0].length > 1 }
@@ -67,21 +68,27 @@ func readStrings(head []byte, r io.Reader) (*Maze, error) {
 	if s.found == nil {
 		return nil, cmp.Or(s.lostRow(0), noMaze())
 	}
-	cols := int(s.found.rows[0].length)
-	if err := cmp.Or(s.found.fault, s.lostRow(cols)); err != nil {
+	if err := cmp.Or(s.found.fault, s.lostRow(int(s.found.rows[0].length))); err != nil {
 		return nil, err
 	}
-	pitch, err := s.found.spacing.pitch()
-	if pitch > 1 {
-		cols = s.found.keepEvery(pitch, s.found.spacing.origin%pitch)
-	} else if s.found.spacing.dotted && err != nil { // without dots, the quotes settle it
-		return nil, err
-	}
-	m, err := s.found.maze(0, cols)
-	if err != nil {
-		return nil, err
+	m, err := s.found.closedUp()
+	if err != nil || m.needEnds() == nil {
+		return m, err
 	}
 	return m, m.takeEnds(namedEnds(slices.Concat(head, []byte("\n"), last.text)))
+}
+
+// closedUp builds the maze, without any spaces that only part its squares.
+func (r *run) closedUp() (*Maze, error) {
+	cols := int(r.rows[0].length)
+	switch pitch, err := r.spacing.pitch(); {
+	case r.listed:
+	case pitch > 1:
+		cols = r.keepEvery(pitch, r.spacing.origin%pitch)
+	case err != nil && r.spacing.dotted: // without dots, the quotes settle it
+		return nil, err
+	}
+	return r.maze(0, cols)
 }
 
 func (s *stringReader) line(line []byte) error {
@@ -121,7 +128,7 @@ func (s *stringReader) token(t token) error {
 		if dialectOf(t.text) == nil {
 			s.slip = cmp.Or(s.slip, s.text.fault(t.column, ErrSymbol, fmt.Sprintf("%q", t.text), blockDialect.expected))
 		}
-		s.listed = append(s.listed, cmp.Or(string(t.text), " ")...)
+		s.listed = append(s.listed, t.square()...)
 	case t.kind == stringToken && !t.isSquare():
 		return s.rows(t)
 	}
@@ -146,7 +153,7 @@ func (s *stringReader) endListed() error {
 		return nil
 	}
 	err := s.row(row, s.listedAt, slip)
-	s.run.spacing.ruleOut()
+	s.run.listed = true
 	return err
 }
 
@@ -191,7 +198,7 @@ func (s *stringReader) row(text []byte, column int, slip error) error {
 	}
 	r.spacing.watch(text, s.text.number, d)
 	r.dialect, r.fault = d, cmp.Or(r.fault, r.checkLastLength(column))
-	if r.varied = r.varied || len(bytes.Trim(text, allWalls)) > 0; r.isMaze() {
+	if r.varied = r.varied || !onlyWalls(text); r.isMaze() {
 		s.text.row()
 	}
 	return nil
@@ -204,15 +211,15 @@ func (s *stringReader) endRun() error {
 		return nil
 	}
 	if s.found != nil && s.found.isMaze() && r.isMaze() {
-		return &ParseError{int(r.rows[0].line), 1, "a second maze", "one maze", ErrSyntax}
+		return secondMaze(int(r.rows[0].line), 0)
 	}
 	// A maze of one row needs its start and goal to tell it from any other string.
-	if r.isMaze() || s.found == nil && (r.strings > 1 || len(r.marks) > 1 && r.spacing.touching < ruledOut) {
+	if r.isMaze() || s.found == nil && (r.strings > 1 || len(r.marks) > 1 && !r.listed) {
 		if s.found, r = r, s.found; r == nil {
 			return nil
 		}
 	}
-	if r.spacing.touching < ruledOut || r.strings > 1 { // ["S", "E", "."] is more likely the symbols than a row
+	if !r.listed || r.strings > 1 { // ["S", "E", "."] is more likely the symbols than a row
 		s.suspect(&ParseError{int(r.rows[0].line), 1, "a string that could be a row, apart from the others", "all the rows in one list", ErrSyntax}, int(r.rows[0].length))
 	}
 	return nil

@@ -21,6 +21,8 @@ type checkOptions struct {
 	judge.Options
 	format drop.Format
 	json   bool
+	name   string // of a solution that is no command
+	source []byte
 }
 
 func checkCommand() *cobra.Command {
@@ -53,7 +55,12 @@ would run yourself.`,
 			if err := onlyWith(cmd, isCommand, "-- COMMAND", "format"); err != nil {
 				return err
 			}
-			return o.run(cmd.Context(), args, isCommand)
+			if !isCommand { // now, while Ctrl-C can still end a wait for typing
+				if err := o.readSource(args); err != nil {
+					return err
+				}
+			}
+			return interruptible(cmd.Context(), func(ctx context.Context) error { return o.run(ctx, args, isCommand) })
 		},
 	}
 	flags := cmd.Flags()
@@ -65,25 +72,7 @@ would run yourself.`,
 }
 
 func (o *checkOptions) run(ctx context.Context, args []string, isCommand bool) error {
-	var name string
-	var source []byte
-	if !isCommand { // read now, while Ctrl-C can still end a wait for typing
-		var err error
-		if name, source, err = readSource(args); err != nil {
-			return err
-		}
-	}
-	start := func(ctx context.Context) (judge.Solution, error) {
-		if isCommand {
-			return judge.Command(args, o.format), nil
-		}
-		return judge.Source(ctx, name, bytes.NewReader(source))
-	}
-	var report judge.Report
-	err := interruptible(ctx, func(ctx context.Context) (err error) {
-		report, err = o.check(ctx, start)
-		return err
-	})
+	report, err := o.check(ctx, args, isCommand)
 	if err != nil {
 		return err
 	}
@@ -100,24 +89,27 @@ func (o *checkOptions) run(ctx context.Context, args []string, isCommand bool) e
 	})
 }
 
-func readSource(args []string) (name string, source []byte, err error) {
+func (o *checkOptions) readSource(args []string) error {
 	in, err := openInput(args, "a solution")
 	if err != nil {
-		return "", nil, err
+		return err
 	}
 	defer in.Close()
-	source, err = io.ReadAll(io.LimitReader(in, 4*judge.MaxSource)) // over the limit in any encoding
-	return cmp.Or(in.name, "standard input"), source, err
+	o.name = cmp.Or(in.name, "standard input")
+	o.source, err = io.ReadAll(io.LimitReader(in, 4*judge.MaxSource)) // over the limit in any encoding
+	return err
 }
 
-func (o *checkOptions) check(ctx context.Context, start func(context.Context) (judge.Solution, error)) (report judge.Report, err error) {
+func (o *checkOptions) check(ctx context.Context, args []string, isCommand bool) (report judge.Report, err error) {
 	var status atomic.Value
 	status.Store("starting the solution")
 	o.Progress = func(tried, total int) { status.Store(fmt.Sprintf("right on %d of %d boards", tried, total)) }
 	defer startProgress(func() string { return status.Load().(string) }).stop()
-	solution, err := start(ctx)
-	if err != nil {
-		return report, err
+	solution := judge.Command(args, o.format)
+	if !isCommand {
+		if solution, err = judge.Source(ctx, o.name, bytes.NewReader(o.source)); err != nil {
+			return report, err
+		}
 	}
 	report, err = judge.Check(ctx, solution, o.Options)
 	return report, errors.Join(err, solution.Close())

@@ -111,10 +111,10 @@ func (o *sheetOptions) fill(ctx context.Context) error {
 		tries = make([]picture.Puzzle, 15)
 	}
 	seed, seen := o.seed.get(), map[string]bool{}
-	for i, repeats := 0, 0; i < o.count; {
+	for repeats := 0; len(o.Puzzles) < o.count; {
 		for k := range tries {
 			var err error
-			if tries[k], err = o.puzzle(ctx, i, seed); err != nil {
+			if tries[k], err = o.puzzle(ctx, len(o.Puzzles), seed); err != nil {
 				return err
 			}
 			seed++
@@ -127,7 +127,8 @@ func (o *sheetOptions) fill(ctx context.Context) error {
 		}
 		// A tiny size may have fewer puzzles than were asked for.
 		if repeats++; !seen[text] || repeats > mostRepeats {
-			o.Puzzles, seen[text], repeats, i = append(o.Puzzles, p), true, 0, i+1
+			o.Puzzles = append(o.Puzzles, p)
+			seen[text], repeats = true, 0
 		}
 	}
 	slices.SortStableFunc(o.Puzzles, byMoves)
