@@ -23,9 +23,12 @@ type blockReader struct {
 
 	dialect     *dialect
 	indent, end int // the columns that hold anything but spaces
+	indentBelow int // the indent of all but the first row
 	padded      int // the width of every row with the spaces after it, or 0 if they differ
 	tabs        int
 	spaced      bool // some row has a space in it
+	roomy       bool // some row has two together
+	headed      bool // the first row may be a heading
 	dotted      bool // some row has a dot for floor
 	spacing     spacing
 	blanks      []packedRow // since the last row, the lines of spaces that are as wide as the maze
@@ -35,7 +38,8 @@ type blockReader struct {
 }
 
 func readBlocks(text *lines, separator byte) (*Maze, error) {
-	b := &blockReader{text: text, separator: separator, indent: MaxSide}
+	b := &blockReader{text: text, separator: separator}
+	b.restart()
 	for text.nextBare() {
 		if err := b.line(text.line); err != nil {
 			return nil, err
@@ -48,7 +52,7 @@ func readBlocks(text *lines, separator byte) (*Maze, error) {
 		return nil, noMaze()
 	}
 	// Blanks are judged as they were written, and the shape once they are gone.
-	for _, step := range []func() error{b.checkBlanks, b.closeUp, b.checkShape} {
+	for _, step := range []func() error{b.restoreIndent, b.checkBlanks, b.closeUp, b.checkShape} {
 		if err := step(); err != nil {
 			return nil, err
 		}
@@ -119,6 +123,13 @@ func (b *blockReader) row(line []byte) (bool, error) {
 		return false, err
 	case b.footer != nil && !b.dropTitleBox():
 		return false, b.footer
+	case len(b.rows) == 2 && b.headsMaze(indentOf(line)):
+		b.suspect(raggedRow(b.rows[1], b.rows[0], b.indent, b.indent), b.end-b.indent)
+		b.restart()
+		return b.row(line)
+	case b.endsInRuler(body):
+		b.rows, b.footer = b.rows[:len(b.rows)-1], secondMaze(b.text.number, indentOf(line))
+		return false, nil
 	}
 	b.text.row()
 	return len(b.rows) > 0, nil
@@ -126,18 +137,21 @@ func (b *blockReader) row(line []byte) (bool, error) {
 
 func unindented(line []byte) []byte { return bytes.TrimLeft(line, " \u00a0") }
 
+func indentOf(line []byte) int { return utf8.RuneCount(line[:len(line)-len(unindented(line))]) }
+
 // measure notes what the row just scanned tells of the whole.
 func (b *blockReader) measure(line []byte, spacesAfter int) {
 	body := unindented(line)
-	indent, length := utf8.RuneCount(line[:len(line)-len(body)]), int(b.rows[len(b.rows)-1].length)
+	indent, length := indentOf(line), int(b.rows[len(b.rows)-1].length)
 	if b.dialect == nil {
-		b.dialect, b.padded = likelyDialect(body), length+spacesAfter
-	} else if b.padded != length+spacesAfter {
+		b.dialect, b.padded, b.headed = likelyDialect(body), length+spacesAfter, isHeading(body)
+	} else if b.indentBelow = min(b.indentBelow, indent); b.padded != length+spacesAfter {
 		b.padded = 0
 	}
 	b.spacing.watch(line, b.text.number, b.dialect)
 	b.indent, b.end = min(b.indent, indent), max(b.end, length)
 	b.spaced = b.spaced || bytes.ContainsRune(body, ' ')
+	b.roomy = b.roomy || b.spaced && bytes.Contains(body, []byte("  "))
 	b.dotted = b.dotted || b.dialect == blockDialect && bytes.ContainsRune(body, '.')
 }
 
@@ -160,8 +174,13 @@ func (b *blockReader) dropTitleBox() bool {
 	if len(b.rows) != 2 || len(b.asides) == 0 || b.rows[0].length != b.rows[1].length || !b.isSolid(b.rows[0]) || !b.isSolid(b.rows[1]) {
 		return false
 	}
-	*b = blockReader{asides: b.asides, text: b.text, separator: b.separator, size: b.size, sizeLine: b.sizeLine, indent: MaxSide}
+	b.restart()
 	return true
+}
+
+// restart forgets the rows so far.
+func (b *blockReader) restart() {
+	*b = blockReader{asides: b.asides, text: b.text, separator: b.separator, size: b.size, sizeLine: b.sizeLine, indent: MaxSide, indentBelow: MaxSide}
 }
 
 // aside deals with a line that is not a row: a size line, a title, a footer or a mistake.

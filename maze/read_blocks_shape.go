@@ -8,7 +8,7 @@ import (
 
 // checkShape looks for signs that the rows read are not the maze that was meant.
 func (b *blockReader) checkShape() error {
-	return cmp.Or(b.checkSizeLine(), b.checkOneMaze(), b.checkStrayRows(), b.checkRowLengths())
+	return cmp.Or(b.checkSizeLine(), b.checkOneMaze(), b.checkStrayRows(), b.checkRowLengths(), b.checkShortRows(), b.checkCommentSigns())
 }
 
 // checkBlanks refuses blank space that may be floor or nothing, where no border or dot tells which.
@@ -60,21 +60,6 @@ func (b *blockReader) checkOneMaze() error {
 	return nil
 }
 
-// checkStrayRows refuses a short line without walls outside a closed border,
-// such as the title "B", which would add a row and a goal.
-func (b *blockReader) checkStrayRows() error {
-	last := len(b.rows) - 1
-	if last < 3 {
-		return nil
-	}
-	for _, pair := range [][2]packedRow{{b.rows[0], b.rows[1]}, {b.rows[last], b.rows[last-1]}} {
-		if row, border := pair[0], pair[1]; int(row.length) < b.end && b.floorIn(row) == int(row.length)-b.indent && b.isSolid(border) {
-			return &ParseError{int(row.line), b.indent + 1, "squares outside the border", "a row of the maze, or a title in words", ErrShape}
-		}
-	}
-	return nil
-}
-
 // checkRowLengths allows rows to differ only as they do when spaces are lost from their ends.
 func (b *blockReader) checkRowLengths() error {
 	top := b.rows[0]
@@ -104,15 +89,7 @@ func (b *blockReader) juttingRow() int {
 }
 
 // floorIn counts the floor squares that were written in a row.
-func (b *blockReader) floorIn(row packedRow) int {
-	n := 0
-	for col := b.indent; col < int(row.length); col++ {
-		if has(row.bits, col) {
-			n++
-		}
-	}
-	return n
-}
+func (b *blockReader) floorIn(row packedRow) int { return row.floorFrom(b.indent) }
 
 // isSolid reports whether a row is written as nothing but wall.
 func (b *blockReader) isSolid(row packedRow) bool { return row.length > 0 && b.floorIn(row) == 0 }

@@ -33,6 +33,16 @@ type packedRow struct {
 	line   int32
 }
 
+// floorFrom counts the floor squares from a column to the end.
+func (r packedRow) floorFrom(col int) (n int) {
+	for ; col < int(r.length); col++ {
+		if has(r.bits, col) {
+			n++
+		}
+	}
+	return n
+}
+
 // scan adds a line as a row, or returns the fault in it and adds nothing.
 func (g *grid) scan(d *dialect, text []byte, line int) error {
 	d.once.Do(func() { d.common = bitrow.NewSpelling(d.floors[:2], d.walls[:1], "") })
@@ -134,15 +144,15 @@ func (g *grid) maze(indent, cols int) (*Maze, error) {
 			into[w] = word & (^uint64(0) >> max(0, 64*(w+1)-cols))
 		}
 	}
-	first := 0
+	var first mark
 	for _, k := range g.marks {
 		switch p := (Point{k.Row, k.Col - indent}); {
 		case !k.start:
 			m.goals = append(m.goals, p)
 		case m.hasStart:
-			return nil, &ParseError{k.line, k.column + 1, "a second start", fmt.Sprintf("only the one on line %d", first), ErrSymbol}
+			return nil, &ParseError{k.line, k.column + 1, "a second start", fmt.Sprintf("only the one at line %d, column %d", first.line, first.column+1), ErrSymbol}
 		default:
-			m.start, m.hasStart, first = p, true, k.line
+			m.start, m.hasStart, first = p, true, k
 		}
 	}
 	return m, nil

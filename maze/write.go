@@ -62,14 +62,15 @@ func (m *Maze) String() string {
 }
 
 // framed reports whether walls show the maze's extent, and that its squares are
-// not spaced out, so that spaces can stand for floor.
+// neither spaced out nor behind comment signs, so that spaces can stand for floor.
 func (m *Maze) framed() bool {
-	left, right, joined := false, false, 0
+	left, right, commented, joined := false, false, true, 0
 	for r := range m.rows {
 		if bitrow.Count(m.row(r)) == m.cols {
 			return false
 		}
 		left, right = left || m.Wall(Point{r, 0}), right || m.Wall(Point{r, m.cols - 1})
+		commented = commented && m.Wall(Point{r, 0}) && !m.Wall(Point{r, 1})
 		for from, to := range m.WallRuns(r) {
 			if joined > 1 || to-from > 1 {
 				joined++
@@ -77,7 +78,7 @@ func (m *Maze) framed() bool {
 			}
 		}
 	}
-	return left && right && (joined > 1 || m.cols < len("# # #"))
+	return left && right && !commented && (joined > 1 || m.cols < len("# # #"))
 }
 
 func (m *Maze) fitsPosts() bool {

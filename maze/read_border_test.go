@@ -1,0 +1,90 @@
+package maze_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+// borderedRows returns a generated maze, with gaps in place of its marks if asked.
+func borderedRows(t *testing.T, rng *rand.Rand, gaps bool) []string {
+	m := must(maze.Recipe{Rows: 2 + rng.IntN(5), Cols: 3 + rng.IntN(40), Seed: rng.Uint64()}.Maze(t.Context()))
+	if !gaps {
+		return strings.Split(m.String(), "\n")
+	}
+	m.SetWall(maze.Point{Col: 1}, false)
+	m.SetWall(maze.Point{Row: m.Rows() - 2, Col: m.Cols() - 1}, false)
+	return strings.Split(strings.NewReplacer("O", " ", "G", " ").Replace(m.String()), "\n")
+}
+
+func TestSlipsAroundABorderDoNoHarm(t *testing.T) {
+	rng := rand.New(rand.NewPCG(7, 7))
+	for i := range 200 {
+		rows := borderedRows(t, rng, i%2 == 0)
+		clean, indent := strings.Join(rows, "\n"), "\n"+strings.Repeat(" ", 1+rng.IntN(70))
+		longer, shorter := strings.Repeat("#", len(rows[0])+1+rng.IntN(70)), strings.Repeat("#", 3+rng.IntN(len(rows[0])-3))
+		for _, text := range []string{
+			strings.Join(rows, indent), strings.Join(dotted(rows), indent), `m = """` + strings.Join(rows, indent) + `"""`,
+			strings.ReplaceAll(clean, " \n", "\n"), strings.ReplaceAll(clean, "\n", "\n\n"),
+			longer + "\n\n" + clean + "\n\n" + longer, clean + "\n\n" + shorter,
+			"# A\n" + clean, "## B\n\n" + clean,
+		} {
+			if m, err := maze.Parse(text); err != nil || m.String() != must(maze.Parse(clean)).String() {
+				t.Fatalf("\n%s\ngave\n%v\n%v", text, m, err)
+			}
+		}
+	}
+}
+
+func TestSlipsThatBreakABorderAreRefused(t *testing.T) {
+	rng := rand.New(rand.NewPCG(8, 8))
+	for range 200 {
+		rows := borderedRows(t, rng, false)
+		clean, ruler := strings.Join(rows, "\n"), strings.Repeat("#", len(rows[0])+2+rng.IntN(70))
+		lost, collapsed := slices.Clone(rows), slices.Clone(rows)
+		r, c := 1+rng.IntN(len(rows)-2), 1+rng.IntN(len(rows[0])-2)
+		if lost[r] = rows[r][:c] + rows[r][c+1:]; rows[r][c] > '#' { // the mark stays
+			lost[r] = rows[r][1:]
+		}
+		for r, row := range rows {
+			collapsed[r] = strings.Join(strings.Fields(row), " ")
+		}
+		for _, text := range []string{
+			strings.Join(lost, "\n"), strings.Join(collapsed, "\n"), ruler + "\n" + clean, clean + "\n" + ruler, "# " + strings.Join(rows, "\n# "),
+		} {
+			if m, err := maze.Parse(text); text != clean && !errors.Is(err, maze.ErrShape) {
+				t.Fatalf("\n%s\ngave\n%v\n%v", text, m, err)
+			}
+		}
+	}
+}
+
+func TestAMazeThatLooksCommentedReadsBack(t *testing.T) {
+	checkRoundTrip(t, must(maze.Parse("#.#####\n#.#O.G#\n#.#####")), maze.Blocks)
+}
+
+func TestOutlinesThatAreNoRectangle(t *testing.T) {
+	for _, text := range []string{
+		"#####\n#O  #\n#   ####\n#     G#\n########",
+		"########\n#O     #\n# ######\n# #\n# ######\n#     G#\n########",
+		"  ###\n### ###\n#O   G#\n#######",
+		"#######\n#O   G\n#######",
+		"######\n#O\n# ####\n#   G\n######",
+	} {
+		m, err := maze.Parse(text)
+		if err != nil {
+			t.Fatalf("%q: %v", text, err)
+		}
+		for r, row := range strings.Split(text, "\n") {
+			for c := range m.Cols() {
+				if want := c < len(row) && row[c] == '#'; m.Wall(maze.Point{Row: r, Col: c}) != want {
+					t.Fatalf("%q: got\n%v", text, m)
+				}
+			}
+		}
+	}
+}
