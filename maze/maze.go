@@ -49,7 +49,7 @@ type Maze struct {
 	inCells  bool      // see Pitch
 	isMatrix bool      // its unmarked ends are its corners
 	doors    [][]Point // the cells behind each gap that a post-and-wall file had
-	// Why an end must not be assumed: the file gave two places for it.
+	// Why an end must not be assumed: the file gave two places for it, or an unsure one.
 	startDoubt, goalDoubt error
 
 	blockers [2]atomic.Pointer[blockers] // for Roll and Hole, made on first use

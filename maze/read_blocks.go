@@ -57,7 +57,11 @@ func readBlocks(text *lines, separator byte) (*Maze, error) {
 			return nil, err
 		}
 	}
-	return b.maze(b.indent, b.end-b.indent)
+	m, err := b.maze(b.indent, b.end-b.indent)
+	if err != nil {
+		return nil, err
+	}
+	return m, m.takeEndsAround(text)
 }
 
 func noMaze() error {

@@ -23,15 +23,21 @@ type textPatterns struct {
 	both, unnamed, comment, matrix *regexp.Regexp
 }
 
+const (
+	numbers = `(-?\d+)\s*,\s*(-?\d+)`
+	pair    = `[\[({]\s*` + numbers + `\s*[\])}]`
+)
+
 // patterns find things in the text around a maze.
 var patterns = sync.OnceValue(func() textPatterns {
-	const numbers = `(-?\d+)\s*,\s*(-?\d+)`
-	const pair = `[\[({]\s*` + numbers + `\s*[\])}]`
-	const is = `["']?(?:\[\d*\])?\s*(?::=|[:=])\s*(?:new\s+)?(?:int\[\]|\[\d*\]int|vec!)?\s*`
+	const typed = `(?::[ \t]*[a-z](?:[\w\[\]<> ]|, ?[a-z])*)?`
+	const made = `(?:new\s+)?(?:int\[\]|\[\d*\]int|vec!|(?:std::)?(?:make_)?pair)?`
+	const is = `["'*]*(?:\[\d*\])?\s*(?::=|` + typed + `=|:\**)\s*` + made + `\s*`
 	const digits = `[ \t]*[01][01 \t,;]*[\r\n]+`
 	named := func(end string, names []string) endPattern {
-		name := `(?:` + strings.Join(names, "|") + `)(?:_?(?:pos|position|point|cell)| coordinate \(\w+, \w+\))?` + is
-		return endPattern{end, regexp.MustCompile(`(?im)\b` + name + pair + `|^[ \t]*` + name + numbers + `[ \t;\r]*$`), regexp.MustCompile(`(?i)\b` + name)}
+		name := `(?:` + strings.Join(names, "|") + `)(?:ing)?(?:[_ ]?(?:pos|position|point|cell|node)| coordinate \(\w+, \w+\))?`
+		given := `(?im)\b` + name + `(?:` + is + `| (?:is |at )+)` + pair + `|^[ \t]*` + name + is + numbers + `[ \t;\r]*$`
+		return endPattern{end, regexp.MustCompile(given), regexp.MustCompile(`(?i)\b` + name + is)}
 	}
 	return textPatterns{
 		start:   named("start", gridtext.StartNames),
@@ -51,14 +57,20 @@ type namedEnd struct {
 
 func (e namedEnd) given() bool { return e.at != nil || e.doubt != nil }
 
-// namedEnds finds the ends in the text around a maze. A comment counts only
-// for an end that the code does not set.
-func namedEnds(text []byte) (start, goal namedEnd) {
+// namedEnds is what the text around a maze says of its ends.
+type namedEnds struct {
+	start, goal namedEnd
+	code        []byte // the text without its comments
+}
+
+// endsIn finds the ends in the text around a maze. A comment counts only for
+// an end that the code does not set.
+func endsIn(text []byte) namedEnds {
 	find := patterns()
 	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
 	text = find.both.ReplaceAll(text, []byte("$1 = $3, $2 = $6"))
 	code := find.comment.ReplaceAll(text, nil)
-	return find.start.in(code, text), find.goal.in(code, text)
+	return namedEnds{find.start.in(code, text), find.goal.in(code, text), code}
 }
 
 func (p endPattern) in(code, text []byte) (end namedEnd) {
@@ -76,16 +88,28 @@ func (p endPattern) in(code, text []byte) (end namedEnd) {
 }
 
 // takeEnds sets those ends that the maze does not mark itself.
-func (m *Maze) takeEnds(start, goal namedEnd) error {
-	var goals [][]int
-	if m.hasStart {
-		start = namedEnd{}
+func (m *Maze) takeEnds(named namedEnds) error {
+	square := func(at []int) Point { return m.Square(Point{max(at[0], -MaxSide), max(at[1], -MaxSide)}) }
+	var err error
+	if at := named.start.at; at != nil && !m.hasStart {
+		err = m.SetStart(square(at))
 	}
-	if len(m.goals) == 0 && goal.at != nil {
-		goals = append(goals, goal.at)
+	if at := named.goal.at; at != nil && len(m.goals) == 0 && err == nil {
+		err = m.SetGoals(square(at))
 	}
-	m.startDoubt, m.goalDoubt = start.doubt, goal.doubt
-	return m.setEnds(start.at, goals)
+	m.startDoubt, m.goalDoubt = named.start.doubt, named.goal.doubt
+	m.doubtEnds(named.code)
+	return err
+}
+
+// takeEndsAround is takeEnds for the lines that were not rows.
+func (m *Maze) takeEndsAround(text *lines) error {
+	if m.needEnds() == nil || !bytes.ContainsAny(text.around, "0123456789") {
+		return nil
+	}
+	err := m.takeEnds(endsIn(text.around))
+	m.doubtJudgedEnds(text.around)
+	return err
 }
 
 func pairIn(numbers [][]byte) []int {

@@ -32,10 +32,15 @@ func readJSON(in io.Reader) (*Maze, error) {
 	r := &jsonReader{in: in, line: 1}
 	r.decoder = json.NewDecoder(r)
 	var rows, cols, pitch int
-	var start []int
+	var start, goal []int
 	var goals [][]int
-	if err := r.fields(map[string]any{"rows": &rows, "cols": &cols, "pitch": &pitch, "start": &start, "goals": &goals}); err != nil {
+	if err := r.fields(map[string]any{
+		"rows": &rows, "cols": &cols, "pitch": &pitch, "start": &start, "goals": &goals, "goal": &goal, "end": &goal, "destination": &goal,
+	}); err != nil {
 		return nil, err
+	}
+	if goal != nil {
+		goals = append(goals, goal)
 	}
 	width := 0
 	if len(r.rows) > 0 {

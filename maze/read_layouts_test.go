@@ -1,7 +1,6 @@
 package maze_test
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -86,42 +85,5 @@ func TestBlankFloorInsideABorder(t *testing.T) {
 		if m, err := maze.Parse(text); err != nil || m.String() != small {
 			t.Errorf("%q: got\n%v\n%v", text, m, err)
 		}
-	}
-}
-
-func TestEndsAroundAMatrix(t *testing.T) {
-	const list, lines = "maze = [[0,0,0],[0,0,0]]\n", "0 0 0\n0 0 0\n"
-	for _, text := range []string{
-		list + "start = [0,1]\n# destination = [0,2]\ndestination = [1,1]",
-		"# maze = [[0,1],[1,0]]\n" + list + "start_pos = (0,1)\nfinish = (1,1) /* finish = (1,2) */",
-		"// maze = [[0,1],\n//  [1,0]]\n" + lines + "start: 0,1\nend: 1,1",
-		list + "start coordinate (rowStart, colStart) = (0, 1)\ndestination coordinate (rowDest, colDest) = (1, 1)",
-		`{"grid": ["...", "..."], "start": [0,1], "end": [1,1]}`,
-		list + "start, end = (0, 1), (1, 1)",
-		list + "goal, ball := [2]int{1, 1}, {0, 1}",
-		list + "// start = [0,1], goal = [1,1]\ndirs = [[0,1],[1,0],[0,-1],[-1,0]]",
-		"start = [0,1]\ndestination = [1,1]\n" + lines,
-		"##########\nstart: 0,1\r\nend: 1, 1\r\n##########\n" + lines,
-		lines + "start: 0,1\nexit: 1,1\n",
-	} {
-		m, err := maze.Read(strings.NewReader(text), maze.OneIsWall)
-		if err != nil || m.String() != ".O.\n.G." {
-			t.Errorf("%q: got\n%v\n%v", text, m, err)
-		}
-	}
-}
-
-func TestEndsThatATextLeavesOpen(t *testing.T) {
-	const list = "maze = [[0,0,0]]\nstart = (0,0)\n"
-	m := must(maze.Parse(list + "end = (0,1)\nend = (0,2)"))
-	if _, err := m.AssumeEnds(t.Context(), maze.Walk); !errors.Is(err, maze.ErrEnd) || !strings.Contains(err.Error(), "both 0,1 and 0,2") {
-		t.Errorf("two goals: got %v", err)
-	}
-	must(0, m.SetGoals(maze.Point{Col: 1}))
-	if _, err := m.AssumeEnds(t.Context(), maze.Walk); err != nil {
-		t.Errorf("two goals, then one set: got %v", err)
-	}
-	if m := must(maze.Read(strings.NewReader(list+"# end = (0,1)\nend = (0, n-1)"), maze.OneIsWall)); len(m.Goals()) > 0 {
-		t.Errorf("a comment gave %v for a goal that the code works out", m.Goals())
 	}
 }

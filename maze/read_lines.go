@@ -15,7 +15,8 @@ type lines struct {
 	in     *bufio.Scanner
 	line   []byte
 	number int
-	idle   int // bytes since the last row
+	idle   int    // bytes since the last row
+	around []byte // the first of the lines that were not rows
 	quoted longString
 	second error // a maze after the end of the long string
 }
@@ -51,6 +52,9 @@ func newLines(r io.Reader) *lines {
 
 // next moves to the next line. Call row on each that is part of the maze.
 func (l *lines) next() bool {
+	if last := l.in.Bytes(); l.idle > 0 && len(l.around)+len(last) < 2*headSize {
+		l.around = append(append(l.around, last...), '\n')
+	}
 	if l.idle > gridtext.MaxProse || !l.in.Scan() {
 		return false
 	}

@@ -55,12 +55,12 @@ func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 		around = last.text[max(0, len(last.text)-512):]
 	}
 	around = slices.Concat(head[:min(from, int64(len(head)))], []byte("\n"), around)
-	start, goal := namedEnds(around)
-	if wall == UnknownWall && (!start.given() || !goal.given() || !bytes.Contains(bytes.ToLower(around), []byte("maze"))) {
+	ends := endsIn(around)
+	if wall == UnknownWall && (!ends.start.given() || !ends.goal.given() || !bytes.Contains(bytes.ToLower(around), []byte("maze"))) {
 		return nil, ErrWallDigit
 	}
 	if both := find.unnamed.FindSubmatch(after); both != nil { // LeetCode's test box
-		start, goal = namedEnd{at: pairIn(both[1:])}, namedEnd{at: pairIn(both[3:])}
+		ends.start, ends.goal = namedEnd{at: pairIn(both[1:])}, namedEnd{at: pairIn(both[3:])}
 	}
 	if wall != ZeroIsWall {
 		for _, row := range sink.rows {
@@ -74,7 +74,7 @@ func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 		return nil, err
 	}
 	m.isMatrix = true
-	if err = m.takeEnds(start, goal); err != nil && wall == UnknownWall && (m.isWallAt(start.at) || m.isWallAt(goal.at)) {
+	if err = m.takeEnds(ends); err != nil && wall == UnknownWall && (m.isWallAt(ends.start.at) || m.isWallAt(ends.goal.at)) {
 		return nil, fmt.Errorf("%w if 1 is wall, as on LeetCode; otherwise %w", err, ErrWallDigit)
 	}
 	return m, err

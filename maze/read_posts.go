@@ -44,7 +44,7 @@ func readPosts(text *lines) (*Maze, error) {
 			}
 		case p.cells == 0:
 			continue
-		case len(p.rows)%2 == 1 && body[0] != '|' && !atPosts && (hasWord(body) || body[0] == '`'):
+		case len(p.rows)%2 == 1 && body[0] != '|' && !atPosts && (hasWord(body) || bytes.ContainsAny(body, "=`")):
 			if footer == nil {
 				footer = text.fault(0, ErrSyntax, "text between rows", "one maze")
 			}
@@ -73,7 +73,7 @@ func readPosts(text *lines) (*Maze, error) {
 		return nil, err
 	}
 	m.closeGaps()
-	return m, nil
+	return m, m.takeEndsAround(text)
 }
 
 func (p *postReader) measure(text *lines, line, body []byte) error {

@@ -75,7 +75,7 @@ func readStrings(head []byte, r io.Reader) (*Maze, error) {
 	if err != nil || m.needEnds() == nil {
 		return m, err
 	}
-	return m, m.takeEnds(namedEnds(slices.Concat(head, []byte("\n"), last.text)))
+	return m, m.takeEnds(endsIn(slices.Concat(head, []byte("\n"), last.text)))
 }
 
 // closedUp builds the maze, without any spaces that only part its squares.

@@ -27,7 +27,7 @@ var (
 
 // The names under which the text around a matrix gives a maze's ends.
 var (
-	StartNames = []string{"start", "ball", "source", "src", "entrance"}
+	StartNames = []string{"start", "ball", "source", "src", "entrance", "begin"}
 	GoalNames  = []string{"destination", "dest", "hole", "goal", "end", "target", "exit", "finish"}
 )
 

@@ -131,14 +131,16 @@ func isHeading(words []string) bool {
 	return numbered || lettered
 }
 
-// givesEnd recognises "start = [0,1]" and "int[] goal = {1,1}".
+// givesEnd recognises "start_pos = [0,1]" and "int[] goal = {1,1}".
 func givesEnd(line []byte) bool {
 	is := bytes.IndexAny(line, ":=")
 	if is < 0 || !isLetter(int(line[0])) {
 		return false
 	}
 	names := words(bytes.ToLower(line[:is]))
-	return len(names) > 0 && slices.Contains(slices.Concat(StartNames, GoalNames), names[len(names)-1])
+	return slices.ContainsFunc(slices.Concat(StartNames, GoalNames), func(end string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, end) })
+	})
 }
 
 // headsGrid recognises comments such as "# Example 2".
