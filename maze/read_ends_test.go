@@ -22,6 +22,7 @@ func TestEndsAroundAMatrix(t *testing.T) {
 		"start = [0,1]\ndestination = [1,1]\n" + lines,
 		"##########\nstart: 0,1\r\nend: 1, 1\r\n##########\n" + lines,
 		lines + "start: 0,1\nexit: 1,1\n",
+		"0 0 0  // top\n0 0 0  # bottom\nstart: 0,1\nexit: 1,1\n",
 	} {
 		m, err := maze.Read(strings.NewReader(text), maze.OneIsWall)
 		if err != nil || m.String() != ".O.\n.G." {

@@ -31,9 +31,13 @@ func kindOf(head []byte) textKind {
 	}
 	var rows [matrixText + 1]int
 	var quoted rowCounter
+	var long longString
 	banners := 0 // lines of nothing but wall
 	for line := range linesOf(text) {
 		line = bytes.TrimSpace(line)
+		if row, _ := long.strip(line); isPostLine(row) {
+			line = row
+		}
 		switch {
 		case len(line) > 5 && strings.EqualFold(string(line[:5]), "type ") && len(bytes.Fields(line)) == 2 && bytes.Contains(bytes.ToLower(text), []byte("height ")):
 			return mapText
@@ -107,6 +111,9 @@ func matrixRowsIn(line []byte) (rows int) {
 		if len(rest) > 0 && rest[0]|1 == '1' && (nested || len(rest)-len(after) > 1 && (len(after) == 0 || strings.IndexByte("]})", after[0]) >= 0)) {
 			rows++
 		}
+	}
+	if remark := bytes.IndexAny(line, "#/"); remark > len("0 1") {
+		line = line[:remark]
 	}
 	if rows == 0 && bytes.ContainsAny(line, "01") && len(bytes.Trim(line, "01.[]"+between)) == 0 {
 		return 1

@@ -57,6 +57,7 @@ var spellings = []string{
 	"int[] start = {1, 1};\nint[] dest = {1, 3};\nint[][] maze = {\n{1,1,1,1,1},\n{1,0,1,0,1},\n{1,0,1,0,1},\n{1,0,0,0,1},\n{1,1,1,1,1}};",
 	`{"squares": ["#####", "#O#G#", "# # #", "#   #", "#####"]}`,
 	"maze = \"\"\"\n" + small + "\n    \"\"\"\n# BFS\nif c == \"#\":\n    ...\n", "m := `\n+-+-+\n|O|G|\n+ + +\n|   |\n+---+`\nx := 1",
+	"m = '''+-+-+\n|O|G|\n+ + +\n|   |\n+-+-+'''",
 	"Type of maze: perfect\nHeight and width: five\n" + small,
 	"Maze [10x10]\n" + small, "Level [1 of 3]\nstart = [1,1]\n" + small, "+--------+\n| Level! |\n+--------+\n" + small,
 	"maze = \"\"\"" + small + "\"\"\".split()", "maze := `" + small + "`", "maze = '''\\\n" + small + "\n'''",

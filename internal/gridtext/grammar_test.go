@@ -70,7 +70,7 @@ var spellings = []string{
 	"2027-01-02\nRRL\nLRR\n",
 	"R = right, L = left\nRRL\nLRR\n",
 	"# a comment\nRRL # top\n# between\nLRR // bottom\n",
-	"# LLL\nRRL\nLRR\n",
+	"# LLL\nRRL\nLRR\n", "//\n// Board one\n//\nRRL\nLRR\n",
 	"RRL\nLRR\nOutput: 1 -1 -1\n",
 	"a,b,c\n1,1,-1\n-1,1,1\n",
 	"0,1,2\n1,1,-1\n-1,1,1\n",
@@ -171,6 +171,7 @@ var faults = []struct {
 	{"", "no board", ErrNoGrid},
 	{"only words here", "no board", ErrNoGrid},
 	{"[[]]", "no board", ErrNoGrid},
+	{"// #####\n// #S E#\n// #####\n", "line 1", ErrCell},
 	{"5 5\n", "no board", ErrNoGrid},
 	{"XXX\nRRL\n", `line 1, column 1: found "XXX"`, ErrCell},
 	{"???\nRRL\n", `line 1, column 1: found "?"`, ErrCell},
@@ -243,10 +244,19 @@ func TestFaults(t *testing.T) {
 func TestMatrix(t *testing.T) {
 	for _, text := range []string{
 		"0 1 1\n1 0 0\n", "011\n100", "2 3\n0,1,1\n1,0,0", "[[0. 1. 1.]\n [1. 0. 0.]]", "0.0 1.0 1.0\n1.0 0.0 0.0",
-		"maze = [[0,1,1],[1,0,0]], start = [0,0], destination = [1,1]", `["011","100"]`,
+		"maze = [[0,1,1],[1,0,0]], start = [0,0], destination = [1,1]", `["011","100"]`, "1\n2 3\n0 1 1\n1 0 0\n",
 	} {
 		if got, err := readAll(NewReader(strings.NewReader(text), Matrix)); got != "LRR/RLL" || err != nil {
 			t.Errorf("%q: got %q, %v", text, got, err)
+		}
+	}
+}
+
+func TestASizeThatIsSpeltLikeARow(t *testing.T) {
+	want := strings.Repeat("LRLRLRLRLR/", 10)
+	for _, row := range []string{"0101010101\n", "0 1 0 1 0 1 0 1 0 1\n"} {
+		if got, err := readAll(NewReader(strings.NewReader("10\n"+strings.Repeat(row, 10)), Matrix)); got+"/" != want || err != nil {
+			t.Errorf("%q: got %q, %v", row, got, err)
 		}
 	}
 }

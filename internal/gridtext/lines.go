@@ -3,6 +3,7 @@ package gridtext
 import (
 	"bytes"
 	"io"
+	"unicode"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
 )
@@ -233,23 +234,32 @@ func (r *Reader) nextLineOpens() bool {
 }
 
 // onlyLooksLikeRow reports whether the first line of cells is in fact a size
-// line, as in "1 1" above a single cell, or an empty comment beside a list.
+// line, as in "1 1" above a single cell, or the sign of a comment.
 func (r *Reader) onlyLooksLikeRow(start cursor) bool {
 	line := bytes.TrimSpace(bytes.TrimPrefix(r.since(start), []byte(string(byteOrderMark))))
 	if string(line) == "//" || string(line) == "///" {
-		return r.afterList || r.depth > 0 || bytes.ContainsAny(r.following(), "[{(")
+		return r.afterList || r.depth > 0 || r.peek(0) == '#' || bytes.ContainsAny(r.following(), "[{(") ||
+			isWordedComment(r.nextLine()) || isWordedComment(r.preamble.last())
 	}
 	size, ok := parseSize(line)
 	if !ok || r.size.rows != 0 {
 		return false
 	}
-	if size.cols == 0 { // a count of one board, above that board's size
+	if size.cols == 0 && size.rows > 1 { // the digits of a matrix: "10" above a row of ten
+		return len(bytes.Join(bytes.FieldsFunc(r.nextLine(), isSeparator), nil)) == size.rows
+	}
+	if size.cols == 0 { // a count of one grid, above that grid's size
 		below, ok := parseSize(r.nextLine())
-		return r.family.signed && size.rows == 1 && ok && below.cols != 0 && below.rows*below.cols > 1
+		return ok && below.cols != 0 && below.rows*below.cols > 1
 	}
 	if size.rows > 1 || size.cols > 1 { // the digits of a matrix: "10 10"
 		return crowded(line, r.family)
 	}
 	cells := words(r.nextLine())
 	return len(cells) == 1 && (len(cells[0]) == 1 || cells[0] == "-1")
+}
+
+func isWordedComment(line []byte) bool {
+	remark, ok := bytes.CutPrefix(bytes.TrimSpace(line), []byte("// "))
+	return ok && bytes.ContainsFunc(remark, unicode.IsLetter)
 }

@@ -16,6 +16,14 @@ type heldLine struct{ number, end int }
 
 func (p *preamble) reset() { p.text, p.lines = p.text[:0], p.lines[:0] }
 
+// last returns the latest line, or nil.
+func (p *preamble) last() []byte {
+	if n := len(p.lines); n > 1 {
+		return p.text[p.lines[n-2].end:]
+	}
+	return p.text
+}
+
 // remark deals with a line, just passed, that is neither a row nor part of a list.
 func (r *Reader) remark(start cursor) error {
 	if r.broken != nil {
