@@ -17,9 +17,9 @@ func isBorder(row packedRow, from int) bool {
 }
 
 // hasBorders reports whether the top and bottom rows are borders as wide as the maze.
-func (b *blockReader) hasBorders(from int) bool {
+func (b *blockReader) hasBorders() bool {
 	top, bottom := b.rows[0], b.rows[len(b.rows)-1]
-	return len(b.rows) > 2 && int(top.length) == b.end && int(bottom.length) == b.end && isBorder(top, from) && isBorder(bottom, from)
+	return len(b.rows) > 2 && int(top.length) == b.end && int(bottom.length) == b.end && isBorder(top, b.indent) && isBorder(bottom, b.indent)
 }
 
 // isHeading recognises "## A", whose letter would be a start.
@@ -61,7 +61,7 @@ func (b *blockReader) restoreIndent() error {
 	}
 	bottom := b.rows[len(b.rows)-1]
 	sure := b.dotted && !b.spaced || b.text.quoted.inline || isBorder(top, b.indent) && isBorder(bottom, b.indentBelow)
-	if !sure && lost == 1 {
+	if !sure && lost == 1 && len(b.rows) < 6 { // so few rows may well all start with floor
 		return nil
 	} else if !sure {
 		return &ParseError{int(top.line), b.indent + 1, "a first row that may have lost its indent", "the same indent on every row, or a . for each square of floor", ErrShape}
@@ -80,42 +80,32 @@ func (b *blockReader) restoreIndent() error {
 }
 
 // checkShortRows refuses a row between borders that ends in wall too soon, if
-// it is likelier to have lost squares from its middle than spaces from its end.
+// it has lost squares from its middle rather than spaces from its end: the gap
+// would lead nowhere, or no row has two spaces together.
 func (b *blockReader) checkShortRows() error {
-	if b.padded != 0 || !b.hasBorders(b.indent) {
+	if b.padded != 0 || !b.hasBorders() {
 		return nil
 	}
-	isShort := func(row packedRow) bool { return int(row.length) < b.end }
-	first := slices.IndexFunc(b.rows, isShort)
-	if first < 0 {
-		return nil
-	}
-	collapsed := b.spaced && !b.roomy // as a web page shows text
-	needless := b.marksBothEnds() && !slices.ContainsFunc(b.rows[first+1:], isShort)
+	collapsed := b.spaced && !b.roomy && b.end-b.indent > 6 // as a web page shows text
+	closed := func(row packedRow) bool { return int(row.length) == b.end && !has(row.bits, b.end-1) }
 	for i, row := range b.rows {
 		end := int(row.length)
-		if end == b.end || end <= b.indent || has(row.bits, end-1) {
+		if end == b.end || end < b.indent+len("# #") || has(row.bits, end-1) {
 			continue
 		}
-		// No ball could reach a gap that is sealed off, but a deep one is just the outline.
-		sealed := b.rows[i-1].floorFrom(end)+b.rows[i+1].floorFrom(end) == 0
-		if collapsed || sealed && end == b.end-1 || !sealed && needless {
+		if sealed := end == b.end-1 && closed(b.rows[i-1]) && closed(b.rows[i+1]); sealed || collapsed {
 			return raggedRow(row, b.rows[0], b.indent, end)
 		}
 	}
 	return nil
 }
 
-func (b *blockReader) marksBothEnds() bool {
-	return slices.ContainsFunc(b.marks, func(k mark) bool { return k.start != b.marks[0].start })
-}
-
-// checkCommentSigns refuses a maze with borders that has "# " before every row.
+// checkCommentSigns refuses a maze that has "# " before every row.
 func (b *blockReader) checkCommentSigns() error {
 	bare := func(row packedRow) bool {
 		return int(row.length) < b.indent+2 || has(row.bits, b.indent) || !has(row.bits, b.indent+1)
 	}
-	if b.dotted && !b.spaced || slices.ContainsFunc(b.rows, bare) || !b.hasBorders(b.indent+2) {
+	if len(b.rows) < 3 || !b.spaced || slices.ContainsFunc(b.rows, bare) {
 		return nil
 	}
 	return &ParseError{int(b.rows[0].line), b.indent + 1, "a wall and a space before every row, which may be a comment sign", "no such sign, or a . for each square of floor", ErrShape}
@@ -133,11 +123,12 @@ func (b *blockReader) checkStrayRows() error {
 		others    []packedRow
 	}{{b.rows[0], b.rows[1], b.rows[1:]}, {b.rows[last], b.rows[last-1], b.rows[:last]}} {
 		row, next := edge.row, edge.next
-		stray := int(row.length) < b.end && b.floorIn(row) == int(row.length)-b.indent && b.isSolid(next)
+		outside := b.isSolid(next) || isBorder(next, b.indent)
+		stray := outside && int(row.length) < b.end && b.floorIn(row) == int(row.length)-b.indent
 		if row.length != next.length && b.isSolid(row) {
 			apart := max(row.line-next.line, next.line-row.line) > b.rows[2].line-b.rows[1].line
 			longest := !slices.ContainsFunc(edge.others, func(other packedRow) bool { return other.length >= row.length })
-			stray = longest && (apart || isBorder(next, b.indent)) || b.isSolid(next) && isBorder(next, b.indent)
+			stray = longest && apart || isBorder(next, b.indent) && (longest || int(next.length) == b.end)
 		}
 		if stray {
 			return &ParseError{int(row.line), b.indent + 1, "squares outside the border", "a row of the maze, or a title in words", ErrShape}

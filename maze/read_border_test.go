@@ -63,6 +63,27 @@ func TestSlipsThatBreakABorderAreRefused(t *testing.T) {
 	}
 }
 
+func TestLostTrailingSpacesAreFloor(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	for i := range 400 {
+		rows := borderedRows(t, rng, false)
+		last, gap := len(rows[0])-1, 1+2*rng.IntN(len(rows)/2)
+		var stripped []string
+		for r, row := range rows {
+			if i%2 == 0 { // the right side is cropped off
+				rows[r] = row[:last]
+			} else if r == gap {
+				rows[r] = row[:last] + " "
+			}
+			stripped = append(stripped, strings.TrimRight(rows[r], " "))
+		}
+		text := strings.Join(stripped, "\n")
+		if m, err := maze.Parse(text); err != nil || m.String() != must(maze.Parse(strings.Join(rows, "\n"))).String() {
+			t.Fatalf("\n%s\ngave\n%v\n%v", text, m, err)
+		}
+	}
+}
+
 func TestAMazeThatLooksCommentedReadsBack(t *testing.T) {
 	checkRoundTrip(t, must(maze.Parse("#.#####\n#.#O.G#\n#.#####")), maze.Blocks)
 }

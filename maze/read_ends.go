@@ -44,7 +44,7 @@ var patterns = sync.OnceValue(func() textPatterns {
 		goal:    named("goal", gridtext.GoalNames),
 		both:    regexp.MustCompile(`(\w+)[ \t]*,[ \t]*(\w+)` + is + `(` + pair + `)\s*,\s*(` + pair + `)`),
 		unnamed: regexp.MustCompile(`^[\s,]*` + pair + `[\s,]*` + pair),
-		comment: regexp.MustCompile(`(?:#|//)[^\r\n]*|(?s:/\*.*?\*/)`),
+		comment: regexp.MustCompile(`("[^"\r\n]*"|'[^'\r\n]*')|(?:#|//)[^\r\n]*|(?s:/\*.*?\*/)`),
 		matrix:  regexp.MustCompile(`[\[{]\s*[\[{](?:[01\s,]+[\]}][\s,]*[\[{]?)+[\]}]|(?m)^[ \t]*[1-9]\d*[ x\t]+[1-9]\d*\s*[\r\n](?:` + digits + `){2}`),
 	}
 })
@@ -69,9 +69,12 @@ func endsIn(text []byte) namedEnds {
 	find := patterns()
 	text = bytes.ReplaceAll(text, []byte("\u00a0"), []byte(" "))
 	text = find.both.ReplaceAll(text, []byte("$1 = $3, $2 = $6"))
-	code := find.comment.ReplaceAll(text, nil)
+	code := withoutComments(text)
 	return namedEnds{find.start.in(code, text), find.goal.in(code, text), code}
 }
+
+// withoutComments keeps the strings, in which # is a wall.
+func withoutComments(text []byte) []byte { return patterns().comment.ReplaceAll(text, []byte("$1")) }
 
 func (p endPattern) in(code, text []byte) (end namedEnd) {
 	if p.assign.Match(code) {

@@ -72,7 +72,8 @@ func TestEndsAreReadAroundEveryFormat(t *testing.T) {
 }
 
 func TestUnsureEndsAreNotAssumed(t *testing.T) {
-	texts := []string{"2 3\n1 2\n2 2\n...\n...\n", "2 3\n...\n...\n1 2 2 2\n"}
+	texts := []string{"2 3\n1 2\n2 2\n...\n...\n", "2 3\n...\n...\n1 2 2 2\n", "0,0,0,0\n0,0,0,0\nstart,0,1,,\n",
+		`{"maze": ["#..", "..#"], "start": {"row": 0, "col": 1}}`}
 	for _, ends := range []string{
 		"Point start = new Point(1, 0);", "Point goal(1, 1);", "const start = {x: 1, y: 0};", "start_row, start_col = 0, 1", "int endRow = 1;",
 		"sr, sc = 0, 1", "int ex = 1, ey = 1;", "Start: 0 1", "goals = [(1, 1)]", "s = (0, 1)", "end = (0, n-1)", "# end = (0,1)\nend = (n-2, m-1)",

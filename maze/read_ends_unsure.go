@@ -25,7 +25,7 @@ var unsure = sync.OnceValue(func() unsurePatterns {
 	hints := func(names []string, short string) *regexp.Regexp {
 		name := `(?:\b|_)(?:` + strings.Join(names, "|") + `)`
 		return regexp.MustCompile(`(?i)` + strings.Join([]string{
-			name + `\w*` + others + `["'*]*[ \t]*(?:[:=][^\r\n;]*?|[({]?)` + two,                                      // start = Point(0, 4)
+			name + `\w*` + others + `["'*]*[ \t]*(?:[:=][^\r\n;]*?|[({,]?)` + two,                                     // start = Point(0, 4)
 			name + `_?(?:row|r|x|i)[ \t]*:?=[ \t]*\d`,                                                                 // start_row = 0
 			name + `\w*[ \t]*:?=[ \t]*[\[({](?:[^\r\n,;]*\d[^\r\n,;]*,|[^\r\n,;]*,[^\r\n,;]*\d)`,                      // end = (0, n-1)
 			`\b(?:` + short + `)` + others + `[ \t]*:?=[ \t]*[\[({]?` + two + `+[ \t]*(?:[\])};\r\n]|$|,[ \t]*[a-z])`, // sr, sc = 0, 4

@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
+	"github.com/ballmaze/ballmaze/internal/gridtext"
 )
 
 // A mark is a start or a goal found in the text.
@@ -120,7 +121,7 @@ func (g *grid) checkLastLength(column int) error {
 }
 
 func raggedRow(row, first packedRow, indent, column int) error {
-	return &ParseError{int(row.line), column + 1, fmt.Sprintf("a row of %d squares", int(row.length)-indent),
+	return &ParseError{int(row.line), column + 1, "a row of " + gridtext.Count(int(row.length)-indent, "square"),
 		fmt.Sprintf("%d like the first row, on line %d", int(first.length)-indent, first.line), ErrShape}
 }
 

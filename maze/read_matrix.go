@@ -47,7 +47,7 @@ func readMatrix(head []byte, r io.Reader, wall WallDigit) (*Maze, error) {
 		return nil, &ParseError{line, column, "more than 16 KB of text after this matrix", "no more than that limit", ErrLimit}
 	}
 	after := last.text[len(last.text)-int(left):]
-	if find.matrix.Match(append(find.comment.ReplaceAll(after, nil), '\n')) {
+	if find.matrix.Match(append(withoutComments(after), '\n')) {
 		return nil, &ParseError{line, column, "a second matrix after this one", "one maze", ErrSyntax}
 	}
 	around := after
@@ -87,7 +87,7 @@ func (m *Maze) isWallAt(at []int) bool {
 // withoutDeadLists blanks the comments that hold brackets, unless the only matrix is in them.
 func withoutDeadLists(head []byte) []byte {
 	live := patterns().comment.ReplaceAllFunc(head, func(comment []byte) []byte {
-		if comment = bytes.Clone(comment); bytes.ContainsAny(comment, "[{") {
+		if comment = bytes.Clone(comment); bytes.ContainsAny(comment[:1], "#/") && bytes.ContainsAny(comment, "[{") {
 			for i, c := range comment {
 				if c != '\n' && c != '\r' {
 					comment[i] = ' '

@@ -72,7 +72,8 @@ func inWord(c rune) bool {
 	return unicode.IsLetter(c) || unicode.IsDigit(c) || c == '.' || c == '+' || isMinus(c)
 }
 
-func count(n int, noun string) string {
+// Count returns text such as "1 row" or "2 rows".
+func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}

@@ -83,5 +83,5 @@ func (r *Reader) checkFields(start cursor, n int) error {
 	case r.fields.hasHole(n):
 		return start.fail(ErrCell, "a row with an empty cell", r.family.names+" in every column")
 	}
-	return start.fail(ErrShape, "a row that starts after "+count(r.fields.first, "empty cell"), count(r.fields.margin, "empty cell")+" like the first row")
+	return start.fail(ErrShape, "a row that starts after "+Count(r.fields.first, "empty cell"), Count(r.fields.margin, "empty cell")+" like the first row")
 }

@@ -36,7 +36,7 @@ func (r *Reader) noGrid() error {
 	}
 	switch {
 	case r.size.rows != 0 && !r.afterList:
-		return r.size.at.fail(ErrNoGrid, "no "+r.alphabet.noun, count(r.size.rows, "row")+", as this line says")
+		return r.size.at.fail(ErrNoGrid, "no "+r.alphabet.noun, Count(r.size.rows, "row")+", as this line says")
 	case r.grids > 0:
 		return io.EOF
 	case r.doubt != nil:

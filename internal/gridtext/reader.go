@@ -131,12 +131,12 @@ func (r *Reader) Start() (line, column int) { return r.first.line, r.first.colum
 func (r *Reader) addRow(st style, start cursor, n int) error {
 	switch {
 	case r.rows == 0 && r.size.cols != 0 && n != r.size.cols:
-		return r.here().fail(ErrShape, "a row of "+count(n, "cell"),
-			fmt.Sprintf("%s, as line %d says", count(r.size.cols, "column"), r.size.at.line))
+		return r.here().fail(ErrShape, "a row of "+Count(n, "cell"),
+			fmt.Sprintf("%s, as line %d says", Count(r.size.cols, "column"), r.size.at.line))
 	case r.rows == 0:
 		r.cols, r.first = n, start
 	case n != r.cols:
-		return r.here().fail(ErrShape, "a row of "+count(n, "cell"),
+		return r.here().fail(ErrShape, "a row of "+Count(n, "cell"),
 			fmt.Sprintf("%d like the first row, on line %d", r.cols, r.first.line))
 	}
 	r.release()
@@ -179,7 +179,7 @@ func (r *Reader) spare(n int) []uint64 {
 // finish checks what only the whole grid can show.
 func (r *Reader) finish() error {
 	if r.size.rows != 0 && r.size.rows != r.rows {
-		return r.size.at.fail(ErrShape, count(r.rows, "row"), count(r.size.rows, "row")+", as this line says")
+		return r.size.at.fail(ErrShape, Count(r.rows, "row"), Count(r.size.rows, "row")+", as this line says")
 	}
 	if r.crowded && r.rows == 1 && r.size.rows == 0 {
 		return r.first.fail(ErrShape, "groups of cells that could be one row or several", "each row on a line of its own")
