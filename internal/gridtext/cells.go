@@ -74,7 +74,7 @@ func (r *Reader) scanFast(st style, t *table, n int) (cells, tokens int) {
 			r.fields.pass(text[:used], t)
 		}
 	}
-	if r.pos-from < worthwhile && r.pos < len(r.buf) && (r.family.signed || r.family.slashes && st.kind == quotedRow) {
+	if r.pos-from < worthwhile && r.pos < len(r.buf) && (r.family.signed || r.family.slashes && (st.kind == quotedRow || st.kind == nestedRow)) {
 		if c := int(r.buf[r.pos]); c != st.closer && !endsLine(c) {
 			n = r.scanPhrases(st, t, n)
 		}

@@ -33,19 +33,26 @@ func newPhrase(text []byte, surplus int) phrase {
 }
 
 // match reads up to 64 cells from text as bits, with no branch on their values.
+// Where the next cell starts hangs on one bit alone, so the processor can go
+// there while it still checks the rest of this one.
 func (p *phrases) match(text []byte) (word uint64, cells, used int) {
-	zero, one := p.of[0], p.of[1]
+	off, on, flip := p.of[0], p.of[1], uint64(0)
+	telling := bits.TrailingZeros64((off.text^on.text)&off.mask&on.mask) & 63
+	if on.size > 0 && on.text>>telling&1 == 0 || on.size == 0 && off.text>>telling&1 == 1 {
+		off, on, flip = on, off, ^flip
+	}
+	shift, longer := uint(63-telling)&63, on.size-off.size
+	texts, masks := off.text^on.text, off.mask^on.mask
 	for ; cells < 64 && used+longestPhrase <= len(text); cells++ {
 		x := binary.LittleEndian.Uint64(text[used:])
-		notZero, notOne := x&zero.mask^zero.text, x&one.mask^one.text
-		if min(notZero, notOne) != 0 {
+		isOn := uint64(int64(x<<shift) >> 63)
+		if x&(off.mask^masks&isOn) != off.text^texts&isOn {
 			break
 		}
-		isOne := (notOne - 1) &^ notOne >> 63
-		word |= isOne << (cells & 63)
-		used += zero.size + (one.size-zero.size)&-int(isOne)
+		word = word>>1 | isOn<<63
+		used = used + off.size + longer&int(isOn)
 	}
-	return word, cells, used
+	return (word ^ flip) >> (64 - cells), cells, used
 }
 
 // scanPhrases goes on from n cells while the buffer repeats the phrases, and returns the new count.
@@ -93,6 +100,8 @@ func (r *Reader) learnPhrase(st style, t *table) bool {
 			return false
 		}
 		r.pos++
+	case st.kind == nestedRow && (r.pos == pos || !isQuote(r.before())):
+		return false // only its quote shows that a slash starts no comment
 	case class >= zeroCell:
 		// A backslash that stands alone could be half of a pair elsewhere.
 		at := r.pos
