@@ -20,6 +20,7 @@ type blockReader struct {
 	separator byte // of a spreadsheet, or 0
 	size      []int
 	sizeLine  int
+	restarts  int
 
 	dialect     *dialect
 	indent, end int // the columns that hold anything but spaces
@@ -38,8 +39,7 @@ type blockReader struct {
 }
 
 func readBlocks(text *lines, separator byte) (*Maze, error) {
-	b := &blockReader{text: text, separator: separator}
-	b.restart()
+	b := &blockReader{text: text, separator: separator, indent: MaxSide, indentBelow: MaxSide}
 	for text.nextBare() {
 		if err := b.line(text.line); err != nil {
 			return nil, err
@@ -127,7 +127,7 @@ func (b *blockReader) row(line []byte) (bool, error) {
 		return false, err
 	case b.footer != nil && !b.dropTitleBox():
 		return false, b.footer
-	case len(b.rows) == 2 && b.headsMaze(indentOf(line)):
+	case len(b.rows) == 2 && b.restarts < mostTitles && b.headsMaze(indentOf(line)):
 		b.suspect(raggedRow(b.rows[1], b.rows[0], b.indent, b.indent), b.end-b.indent)
 		b.restart()
 		return b.row(line)
@@ -175,16 +175,22 @@ func (b *blockReader) closeUp() error {
 // wall with words between them. Should the words be a row after all, they are
 // as wide as the maze, and still among the asides.
 func (b *blockReader) dropTitleBox() bool {
-	if len(b.rows) != 2 || len(b.asides) == 0 || b.rows[0].length != b.rows[1].length || !b.isSolid(b.rows[0]) || !b.isSolid(b.rows[1]) {
+	if len(b.rows) != 2 || b.restarts == mostTitles || len(b.asides) == 0 || b.rows[0].length != b.rows[1].length || !b.isSolid(b.rows[0]) || !b.isSolid(b.rows[1]) {
 		return false
 	}
 	b.restart()
 	return true
 }
 
-// restart forgets the rows so far.
+// mostTitles bounds the restarts, since rows that are forgotten count against no limit.
+const mostTitles = 16
+
+// restart forgets the rows so far, which were a title.
 func (b *blockReader) restart() {
-	*b = blockReader{asides: b.asides, text: b.text, separator: b.separator, size: b.size, sizeLine: b.sizeLine, indent: MaxSide, indentBelow: MaxSide}
+	*b = blockReader{
+		asides: b.asides, text: b.text, separator: b.separator, size: b.size, sizeLine: b.sizeLine,
+		restarts: b.restarts + 1, indent: MaxSide, indentBelow: MaxSide,
+	}
 }
 
 // aside deals with a line that is not a row: a size line, a title, a footer or a mistake.

@@ -88,6 +88,14 @@ func TestAMazeThatLooksCommentedReadsBack(t *testing.T) {
 	checkRoundTrip(t, must(maze.Parse("#.#####\n#.#O.G#\n#.#####")), maze.Blocks)
 }
 
+func TestTitlesWithoutEndAreRefused(t *testing.T) {
+	for _, title := range []string{"#######\n\n######\n\n", "#########\n# Level #\n#########\n"} {
+		if m, err := maze.Parse(strings.Repeat(title, 50) + small); err == nil {
+			t.Errorf("%q: got\n%v", title, m)
+		}
+	}
+}
+
 func TestOutlinesThatAreNoRectangle(t *testing.T) {
 	for _, text := range []string{
 		"#####\n#O  #\n#   ####\n#     G#\n########",
