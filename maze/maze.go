@@ -152,7 +152,9 @@ func (m *Maze) Position(square Point) Point {
 // Square is the inverse of Position.
 func (m *Maze) Square(position Point) Point {
 	if m.inCells {
-		return Point{2*min(position.Row, MaxSide) + 1, 2*min(position.Col, MaxSide) + 1}
+		// Doubling must not wrap a position far outside the maze back into it.
+		square := func(cell int) int { return 2*min(max(cell, -MaxSide), MaxSide) + 1 }
+		return Point{square(position.Row), square(position.Col)}
 	}
 	return position
 }

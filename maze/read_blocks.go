@@ -127,12 +127,12 @@ func (b *blockReader) row(line []byte) (bool, error) {
 		return false, err
 	case b.footer != nil && !b.dropTitleBox():
 		return false, b.footer
-	case len(b.rows) == 2 && b.restarts < mostTitles && b.headsMaze(indentOf(line)):
+	case len(b.rows) == 2 && b.restarts < mostTitles && b.headsMaze(indentOf(line, body)):
 		b.suspect(raggedRow(b.rows[1], b.rows[0], b.indent, b.indent), b.end-b.indent)
 		b.restart()
 		return b.row(line)
 	case b.endsInRuler(body):
-		b.rows, b.footer = b.rows[:len(b.rows)-1], secondMaze(b.text.number, indentOf(line))
+		b.rows, b.footer = b.rows[:len(b.rows)-1], secondMaze(b.text.number, indentOf(line, body))
 		return false, nil
 	}
 	b.text.row()
@@ -141,15 +141,19 @@ func (b *blockReader) row(line []byte) (bool, error) {
 
 func unindented(line []byte) []byte { return bytes.TrimLeft(line, " \u00a0") }
 
-func indentOf(line []byte) int { return utf8.RuneCount(line[:len(line)-len(unindented(line))]) }
+// indentOf counts the characters in a line before its body.
+func indentOf(line, body []byte) int { return utf8.RuneCount(line[:len(line)-len(body)]) }
 
 // measure notes what the row just scanned tells of the whole.
 func (b *blockReader) measure(line []byte, spacesAfter int) {
 	body := unindented(line)
-	indent, length := indentOf(line), int(b.rows[len(b.rows)-1].length)
+	indent, length := indentOf(line, body), int(b.rows[len(b.rows)-1].length)
 	if b.dialect == nil {
 		b.dialect, b.padded, b.headed = likelyDialect(body), length+spacesAfter, isHeading(body)
-	} else if b.indentBelow = min(b.indentBelow, indent); b.padded != length+spacesAfter {
+	} else {
+		b.indentBelow = min(b.indentBelow, indent)
+	}
+	if b.padded != length+spacesAfter {
 		b.padded = 0
 	}
 	b.spacing.watch(line, b.text.number, b.dialect)

@@ -111,28 +111,28 @@ func (b *blockReader) checkCommentSigns() error {
 	return &ParseError{int(b.rows[0].line), b.indent + 1, "a wall and a space before every row, which may be a comment sign", "no such sign, or a . for each square of floor", ErrShape}
 }
 
-// checkStrayRows refuses a line outside the border that would add a row: one
-// without walls, such as the title "B", or a ruler of another width.
+// checkStrayRows refuses a line outside the border that would add a row.
 func (b *blockReader) checkStrayRows() error {
 	last := len(b.rows) - 1
 	if last < 3 {
 		return nil
 	}
-	for _, edge := range []struct {
-		row, next packedRow
-		others    []packedRow
-	}{{b.rows[0], b.rows[1], b.rows[1:]}, {b.rows[last], b.rows[last-1], b.rows[:last]}} {
-		row, next := edge.row, edge.next
-		outside := b.isSolid(next) || isBorder(next, b.indent)
-		stray := outside && int(row.length) < b.end && b.floorIn(row) == int(row.length)-b.indent
-		if row.length != next.length && b.isSolid(row) {
-			apart := max(row.line-next.line, next.line-row.line) > b.rows[2].line-b.rows[1].line
-			longest := !slices.ContainsFunc(edge.others, func(other packedRow) bool { return other.length >= row.length })
-			stray = longest && apart || isBorder(next, b.indent) && (longest || int(next.length) == b.end)
-		}
-		if stray {
+	for _, edge := range [][2]int{{0, 1}, {last, last - 1}} {
+		if row := b.rows[edge[0]]; b.isStray(row, b.rows[edge[1]]) {
 			return &ParseError{int(row.line), b.indent + 1, "squares outside the border", "a row of the maze, or a title in words", ErrShape}
 		}
 	}
 	return nil
+}
+
+// isStray reports whether a top or bottom row, beside the next, is a title
+// without walls, such as "B", or a ruler of another width.
+func (b *blockReader) isStray(row, next packedRow) bool {
+	border := isBorder(next, b.indent)
+	if row.length == next.length || !b.isSolid(row) {
+		return int(row.length) < b.end && b.floorIn(row) == int(row.length)-b.indent && (border || b.isSolid(next))
+	}
+	apart := max(row.line-next.line, next.line-row.line) > b.rows[2].line-b.rows[1].line
+	longest := !slices.ContainsFunc(b.rows, func(other packedRow) bool { return other.line != row.line && other.length >= row.length })
+	return longest && apart || border && (longest || int(next.length) == b.end)
 }

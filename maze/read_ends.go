@@ -92,22 +92,29 @@ func (p endPattern) in(code, text []byte) (end namedEnd) {
 
 // takeEnds sets those ends that the maze does not mark itself.
 func (m *Maze) takeEnds(named namedEnds) error {
-	square := func(at []int) Point { return m.Square(Point{max(at[0], -MaxSide), max(at[1], -MaxSide)}) }
-	var err error
 	if at := named.start.at; at != nil && !m.hasStart {
-		err = m.SetStart(square(at))
+		if err := m.SetStart(m.Square(Point{at[0], at[1]})); err != nil {
+			return err
+		}
 	}
-	if at := named.goal.at; at != nil && len(m.goals) == 0 && err == nil {
-		err = m.SetGoals(square(at))
+	if at := named.goal.at; at != nil && len(m.goals) == 0 {
+		if err := m.SetGoals(m.Square(Point{at[0], at[1]})); err != nil {
+			return err
+		}
 	}
 	m.startDoubt, m.goalDoubt = named.start.doubt, named.goal.doubt
 	m.doubtEnds(named.code)
-	return err
+	return nil
+}
+
+// mayGainEnds spares most mazes the patterns, which take longer to compile than a small maze to solve.
+func (m *Maze) mayGainEnds(text []byte) bool {
+	return m.needEnds() != nil && bytes.ContainsAny(text, "0123456789")
 }
 
 // takeEndsAround is takeEnds for the lines that were not rows.
 func (m *Maze) takeEndsAround(text *lines) error {
-	if m.needEnds() == nil || !bytes.ContainsAny(text.around, "0123456789") {
+	if !m.mayGainEnds(text.around) {
 		return nil
 	}
 	err := m.takeEnds(endsIn(text.around))

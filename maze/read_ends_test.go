@@ -2,6 +2,7 @@ package maze_test
 
 import (
 	"errors"
+	"math"
 	"strings"
 	"testing"
 
@@ -40,6 +41,18 @@ func TestEndsThatATextLeavesOpen(t *testing.T) {
 	must(0, m.SetGoals(maze.Point{Col: 1}))
 	if _, err := m.AssumeEnds(t.Context(), maze.Walk); err != nil {
 		t.Errorf("two goals, then one set: got %v", err)
+	}
+	if m := must(maze.Read(strings.NewReader(list+"# end = (0,1)\nend = (0, n-1)"), maze.OneIsWall)); len(m.Goals()) > 0 {
+		t.Errorf("a comment gave %v for a goal that the code works out", m.Goals())
+	}
+}
+
+func TestACellFarOutsideStaysOutside(t *testing.T) {
+	m := must(maze.Parse("+-+\n| |\n+-+"))
+	for _, far := range []maze.Point{{Row: math.MinInt}, {Col: math.MinInt}, {Row: math.MaxInt}} {
+		if m.Contains(m.Square(far)) {
+			t.Errorf("cell %v is square %v", far, m.Square(far))
+		}
 	}
 }
 

@@ -59,7 +59,7 @@ func unsureEnd(name string, hint []byte) error {
 
 // doubtEnds keeps an end from being assumed if the code hints at another.
 func (m *Maze) doubtEnds(code []byte) {
-	if m.needEnds() == nil || !bytes.ContainsAny(code, "0123456789") {
+	if !m.mayGainEnds(code) {
 		return
 	}
 	if hint := hintIn(code, unsure().start); hint != nil && m.startDoubt == nil {
@@ -73,7 +73,10 @@ func (m *Maze) doubtEnds(code []byte) {
 
 // doubtJudgedEnds does the like for a size and two bare pairs of numbers, as a judge writes the ends.
 func (m *Maze) doubtJudgedEnds(around []byte) {
-	if lines := unsure().judged.Find(around); lines != nil && !m.hasStart && len(m.goals) == 0 {
+	if m.hasStart || len(m.goals) > 0 {
+		return
+	}
+	if lines := unsure().judged.Find(around); lines != nil {
 		m.startDoubt = unsureEnd("start", bytes.Join(bytes.Fields(lines), []byte(" ")))
 		m.goalDoubt = m.startDoubt
 	}

@@ -72,10 +72,11 @@ func readStrings(head []byte, r io.Reader) (*Maze, error) {
 		return nil, err
 	}
 	m, err := s.found.closedUp()
-	if err != nil || m.needEnds() == nil {
+	around := slices.Concat(head, []byte("\n"), last.text)
+	if err != nil || !m.mayGainEnds(around) {
 		return m, err
 	}
-	return m, m.takeEnds(endsIn(slices.Concat(head, []byte("\n"), last.text)))
+	return m, m.takeEnds(endsIn(around))
 }
 
 // closedUp builds the maze, without any spaces that only part its squares.

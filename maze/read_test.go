@@ -46,7 +46,7 @@ var spellings = []string{
 	"# Level 1\n\n```\n" + small + "\n```\nGood luck!\n",
 	"Maze #3\n2027-01-02\n=====\n2x2\n" + small,
 	"### My maze ###\n5\n5\n" + small,
-	"BASE\n" + small,
+	"BASE\n" + small, "###\n\n" + small,
 	"#########\n# Level #\n#########\n\n" + small,
 	"maze = [\n  \"" + strings.ReplaceAll(small, "\n", "\",\n  \"") + "\"]\n",
 	"## Level two\n" + small + "\n# = wall\nO = start\n     \n",

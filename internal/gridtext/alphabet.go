@@ -25,7 +25,7 @@ var (
 	Matrix = &Alphabet{"matrix", "0 or 1", []*family{{ones: "1", zeros: "0", digits: true, names: "0 or 1"}}}
 )
 
-// The names under which the text around a matrix gives a maze's ends.
+// The names under which the text around a maze gives its ends.
 var (
 	StartNames = []string{"start", "ball", "source", "src", "entrance", "begin"}
 	GoalNames  = []string{"destination", "dest", "hole", "goal", "end", "target", "exit", "finish"}
