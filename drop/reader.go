@@ -16,7 +16,8 @@ import (
 // blank lines, a size line and the code around a pasted list are passed over.
 //
 // Its methods return io.EOF after the last board, and a *[ParseError] for bad
-// text, which includes text with no board at all.
+// text, which includes text with no board at all. Read on to io.EOF: code that
+// changes a board further down is reported by the call that reaches it.
 type Reader struct {
 	text *gridtext.Reader
 	sink streamed
@@ -34,7 +35,7 @@ func NewReader(r io.Reader) *Reader {
 // ctx between reads, and cannot interrupt one that blocks.
 func (r *Reader) Solve(ctx context.Context) (Exits, error) {
 	r.sink.cols = 0
-	if err := r.next(ctx, &r.sink); err != nil {
+	if err := r.text.Next(ctx, &r.sink); err != nil {
 		return Exits{}, err
 	}
 	return r.sink.result(), nil
@@ -43,18 +44,10 @@ func (r *Reader) Solve(ctx context.Context) (Exits, error) {
 // Read returns the next board.
 func (r *Reader) Read() (*Board, error) {
 	b := new(collected)
-	if err := r.next(context.Background(), b); err != nil {
+	if err := r.text.Next(context.Background(), b); err != nil {
 		return nil, err
 	}
 	return b.board(), nil
-}
-
-func (r *Reader) next(ctx context.Context, sink gridtext.Sink) error {
-	err := r.text.Next(ctx, sink)
-	if fault, ok := errors.AsType[*gridtext.Error](err); ok {
-		return (*ParseError)(fault)
-	}
-	return err
 }
 
 // Parse returns the one board in text, written in any way that a Reader takes.
@@ -66,7 +59,7 @@ func Parse(text string) (*Board, error) {
 	}
 	if _, err := r.Solve(context.Background()); err == nil {
 		line, column := r.text.Start()
-		return nil, &ParseError{line, column, "a second board", "only one", ErrSyntax}
+		return nil, &ParseError{Line: line, Column: column, Found: "a second board", Expected: "only one", Err: ErrSyntax}
 	} else if !errors.Is(err, io.EOF) {
 		return nil, err
 	}

@@ -36,7 +36,7 @@ var (
 	changeBefore = regexp.MustCompile(`(?:(?:^|\n)[ \t]*([-~])(?:[\w.]+\()*|(?:^|\n)[ \t]*(\d+ +[-*] )(?:[\w.]+\()+)$|` +
 		`(?:[=(]\s*([-~]|-?[\d.]+ *[-+*])|\b(` + changers + `\()\s*\*?)` + openers)
 	changeAfter = regexp.MustCompile(harmless +
-		`(?:\s*(\.` + changers + `)\b|(\[[-\d, ]*:[-\d:, ]*\])|[ \t]*([-+*/^%] *\(?-?\d+|[+*] +[\w\[]+))`)
+		`(?:\s*(\.` + changers + `)\b|(\[[-\d, ]*:[-\d:, ]*\])|[ \t]*([-+*/^%] *\(?-?\d+|[+*] +\w+|\+ *\[))`)
 	// What follows a name in a statement that changes it.
 	changeInPlace = regexp.MustCompile(`^(?:(` + subscripts + `+ *[-+*^|&]?=| *[-+*^|&]=)[^=]|(` +
 		subscripts + `*\.(?:reverse|sort|append|push\w*|pop\w*|insert|extend|remove|shift|unshift|splice|swap|fill))\()`)
@@ -99,6 +99,11 @@ func changeAround(before, after []byte) (quote string, offset int, found bool) {
 	if quote, at, ok := firstGroup(changeBefore, before); ok {
 		return quote, at - len(before), true
 	}
+	return ChangeAfter(before, after)
+}
+
+// ChangeAfter is ChangeTo for the rest of the literal's own expression alone.
+func ChangeAfter(before, after []byte) (quote string, offset int, found bool) {
 	// MATLAB transposes with an apostrophe.
 	if bytes.HasPrefix(after, []byte("'")) && bytes.HasSuffix(bytes.TrimRight(before, " "), []byte("=")) {
 		return "'", 0, true

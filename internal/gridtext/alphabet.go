@@ -52,7 +52,6 @@ const (
 	bareRow                  // 1 1 -1;
 	wordRow                  // RRL,
 	tallRow                  // a nestedRow of many lines, as the fast path reads it
-	spacedRow                // a lineRow with nothing but spaces, as a batch reads it
 	rowKinds
 )
 
@@ -60,7 +59,6 @@ var separators = [rowKinds]string{
 	lineRow:   " \t,;|\"'",
 	nestedRow: " \t,;\"'",
 	quotedRow: " \t,",
-	spacedRow: " ",
 	bareRow:   " \t,\"'",
 	tallRow:   " \t,;\"'\r\n",
 }

@@ -1,6 +1,10 @@
 package gridtext
 
-import "unicode/utf8"
+import (
+	"unicode/utf8"
+
+	"github.com/ballmaze/ballmaze/internal/code"
+)
 
 // skipBlank passes one space, line end or comment inside a list.
 func (r *Reader) skipBlank() bool {
@@ -10,17 +14,16 @@ func (r *Reader) skipBlank() bool {
 	case c == '\n':
 		r.skip()
 		r.skipMargin()
-	case c == '#' && closerOf(r.before()) == 0 || c == '/' && r.peek(1) == '/':
+	case r.commentEnd() == "\n" && (c != '#' || closerOf(r.before()) == 0):
 		for !endsLine(r.peek(0)) {
 			r.skip()
 		}
-	case c == '/' && r.peek(1) == '*':
-		for r.pos += 2; r.peek(0) != endOfInput; r.skip() {
-			if r.peek(0) == '*' && r.peek(1) == '/' {
-				r.pos += 2
-				break
-			}
+	case len(r.commentEnd()) > 1:
+		end := r.commentEnd()
+		for r.pos += 2; r.peek(0) != endOfInput && string(r.ahead(len(end))) != end; {
+			r.skip()
 		}
+		r.pos += len(r.ahead(len(end)))
 	case c >= utf8.RuneSelf:
 		char, size := r.peekRune()
 		if plain(char) != ' ' {
@@ -31,6 +34,15 @@ func (r *Reader) skipBlank() bool {
 		return false
 	}
 	return true
+}
+
+// commentEnd returns what ends the comment that starts here, or "". Among
+// cells, two minus signs are more likely a slip than a comment.
+func (r *Reader) commentEnd() string {
+	if c := r.peek(0); c != '-' && !endsLine(c) && !isCloser(c) {
+		return code.CommentEnd(byte(c), byte(r.peek(1)))
+	}
+	return ""
 }
 
 // skipMargin passes the marks that start each line of a list which is itself

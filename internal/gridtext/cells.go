@@ -51,7 +51,7 @@ func (r *Reader) scanCells(st style) int {
 	}
 }
 
-// scanFast reads what the kernels or the phrases can. It returns the new count,
+// scanFast reads what the kernels can. It returns the new count,
 // and how many tokens to read singly before it is worth another try.
 func (r *Reader) scanFast(st style, t *table, n int) (cells, tokens int) {
 	const worthwhile, soon, later = 16, 2, 64 // bytes, tokens, tokens
@@ -72,11 +72,6 @@ func (r *Reader) scanFast(st style, t *table, n int) (cells, tokens int) {
 			r.passLines(text[:used])
 		} else {
 			r.fields.pass(text[:used], t)
-		}
-	}
-	if r.pos-from < worthwhile && r.pos < len(r.buf) && (r.family.signed || r.family.slashes && (st.kind == quotedRow || st.kind == nestedRow)) {
-		if c := int(r.buf[r.pos]); c != st.closer && !endsLine(c) {
-			n = r.scanPhrases(st, t, n)
 		}
 	}
 	if r.pos-from < worthwhile {

@@ -2,36 +2,27 @@ package gridtext
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/ballmaze/ballmaze/internal/code"
 )
 
-// The kinds of fault that an Error wraps.
+// The kinds of error.
 var (
 	ErrNoGrid = errors.New("empty grid")
-	ErrCell   = errors.New("unknown cell")
-	ErrShape  = errors.New("wrong shape")
-	ErrSyntax = errors.New("malformed input")
-	ErrLimit  = errors.New("over a limit")
+	ErrCell   = code.ErrSymbol
+	ErrShape  = code.ErrShape
+	ErrSyntax = code.ErrSyntax
+	ErrLimit  = code.ErrLimit
 )
 
-// An Error is a fault at a place in the text.
-type Error struct {
-	Line, Column    int // from 1; columns count characters
-	Found, Expected string
-	Err             error
-}
-
-func (e *Error) Error() string {
-	return fmt.Sprintf("line %d, column %d: found %s, expected %s", e.Line, e.Column, e.Found, e.Expected)
-}
-
-func (e *Error) Unwrap() error { return e.Err }
+// Error is the type of every mistake in the text.
+type Error = code.Error
 
 func (c cursor) fail(kind error, found, expected string) error {
-	return &Error{Line: c.line, Column: c.column(), Found: found, Expected: expected, Err: kind}
+	return &code.Error{Line: c.line, Column: c.column(), Found: found, Expected: expected, Err: kind}
 }
 
 func (c cursor) overLimit(limit string) error {
@@ -72,10 +63,5 @@ func inWord(c rune) bool {
 	return unicode.IsLetter(c) || unicode.IsDigit(c) || c == '.' || c == '+' || isMinus(c)
 }
 
-// Count returns text such as "1 row" or "2 rows".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
+// Count is code.Count.
+func Count(n int, noun string) string { return code.Count(n, noun) }

@@ -135,7 +135,7 @@ func batches(rng *rand.Rand) (texts []string) {
 	return texts
 }
 
-func TestBatchesReadAlike(t *testing.T) {
+func TestManySmallBoardsReadAlike(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	for i := 0; i < 300 && !t.Failed(); i++ {
 		for _, text := range batches(rng) {

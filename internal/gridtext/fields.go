@@ -1,6 +1,10 @@
 package gridtext
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/ballmaze/ballmaze/internal/code"
+)
 
 // fields follows the delimiters in a row of a spreadsheet or table. Counting
 // cells alone would take "R,,L" and "R,L," for rows of the same two columns.
@@ -83,5 +87,5 @@ func (r *Reader) checkFields(start cursor, n int) error {
 	case r.fields.hasHole(n):
 		return start.fail(ErrCell, "a row with an empty cell", r.family.names+" in every column")
 	}
-	return start.fail(ErrShape, "a row that starts after "+Count(r.fields.first, "empty cell"), Count(r.fields.margin, "empty cell")+" like the first row")
+	return start.fail(ErrShape, "a row that starts after "+code.Count(r.fields.first, "empty cell"), code.Count(r.fields.margin, "empty cell")+" like the first row")
 }

@@ -126,9 +126,6 @@ func (r *Reader) packBuffered(l *layout) error {
 // scanRows packs up to most rows of separated cells, each followed by gap.
 func (r *Reader) scanRows(t *table, dst []uint64, text, gap []byte, most int) (rows, used int) {
 	cols, fields := r.cols, &r.fields
-	if cols == 1 && r.family.signed && fields.delimiter == 0 && len(gap) <= longestPhrase-len("-1") {
-		rows, used = scanColumn(dst, text, gap, most)
-	}
 	for stride := bitrow.Words(cols); rows < most; rows++ {
 		cells, size := t.spelling.Scan(dst[rows*stride:], 0, text[used:])
 		rest := text[used+size:]

@@ -75,17 +75,17 @@ func (r *Reader) startsBareRow(c int) bool {
 		return false
 	}
 	i := 1
-	for i < lookBehind && f.isCell(rune(r.peek(i))) {
+	for i < longestName && f.isCell(rune(r.peek(i))) {
 		i++
 	}
 	next := r.peek(i)
-	return !isLetter(c) || i == lookBehind || !isLetter(next) && !isQuote(next) && closerOf(next) == 0
+	return !isLetter(c) || i == longestName || !isLetter(next) && !isQuote(next) && closerOf(next) == 0
 }
 
 // wrapsRow reports whether the call just opened holds a list rather than cells.
 func (r *Reader) wrapsRow() bool {
 	i := 0
-	for i < 2*lookBehind && (inName(r.peek(i)) || r.peek(i) == ' ') {
+	for i < 2*longestName && (inName(r.peek(i)) || r.peek(i) == ' ') {
 		i++
 	}
 	return closerOf(r.peek(i)) != 0

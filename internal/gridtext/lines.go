@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
+	"github.com/ballmaze/ballmaze/internal/code"
 )
 
 // readGrid reads line by line to the end of the next grid.
@@ -36,7 +37,7 @@ func (r *Reader) noGrid() error {
 	}
 	switch {
 	case r.size.rows != 0 && !r.afterList:
-		return r.size.at.fail(ErrNoGrid, "no "+r.alphabet.noun, Count(r.size.rows, "row")+", as this line says")
+		return r.size.at.fail(ErrNoGrid, "no "+r.alphabet.noun, code.Count(r.size.rows, "row")+", as this line says")
 	case r.grids > 0:
 		return io.EOF
 	case r.doubt != nil:
@@ -50,7 +51,10 @@ func (r *Reader) readLine() (done bool, err error) {
 	if r.section != noSection && r.skipSection() {
 		return false, nil
 	}
-	if r.rows > 0 && r.rows != r.size.rows && r.footer == nil {
+	if r.rows == 1 {
+		r.spacing = r.blanks
+	}
+	if r.rows > 0 && r.rows != r.size.rows && r.footer == nil && r.evenlySpaced() {
 		if some, err := r.repeatRows(style{}); some || err != nil {
 			r.passRowEnd()
 			return false, err
@@ -111,7 +115,7 @@ func (r *Reader) plainLine(start cursor) (bool, error) {
 		return false, nil
 	}
 	if n == 0 {
-		r.lastBlank = r.line
+		r.blanks = blankLines{r.blanks.count + 1, r.line}
 		r.skipLine()
 		return true, nil
 	}
@@ -181,9 +185,19 @@ func (r *Reader) endLineRow(start cursor, n int) error {
 		if err := r.checkPreamble(); err != nil {
 			return err
 		}
+		if opening := bytes.TrimRight(r.preamble.last(), "\"'`\\ "); len(opening) < len(r.preamble.last()) {
+			r.names.watch(code.NameOf(opening)) // the lines may be a string's
+		}
 		r.crowded = r.crowded || r.has(start) && crowded(r.since(start), r.family)
 	case r.footer != nil:
 		return r.footer
+	case !r.evenlySpaced():
+		blank := r.blanks
+		if blank.count < r.spacing.count {
+			blank = r.spacing
+		}
+		return cursor{place: place{line: blank.last}}.fail(ErrSyntax, "a blank line between rows, which may part two boards",
+			"none inside a board, or a size line (rows and columns) above each board")
 	}
 	if err := r.checkFields(start, n); err != nil {
 		return err
@@ -193,8 +207,14 @@ func (r *Reader) endLineRow(start cursor, n int) error {
 	return err
 }
 
+// blankLines counts lines with no cell in them, such as a spreadsheet's empty rows.
+type blankLines struct{ count, last int }
+
+// evenlySpaced reports whether a row here would surely belong with those above it.
+func (r *Reader) evenlySpaced() bool { return r.blanks.count == r.spacing.count || r.size.rows != 0 }
+
 func (r *Reader) passRowEnd() {
-	r.lastLine = r.line
+	r.lastLine, r.lastEnd, r.blanks = r.line, r.offset(), blankLines{}
 	r.skipLine()
 }
 
@@ -207,7 +227,7 @@ func (r *Reader) forgetFamily() {
 // atLineEnd reports whether nothing but a comment follows the n cells just read.
 func (r *Reader) atLineEnd(n int) bool {
 	c := r.peek(0)
-	return endsLine(c) || n > 0 && (r.before() == ' ' || r.before() == '\t') && (c == '#' || c == '/' && r.peek(1) == '/')
+	return endsLine(c) || n > 0 && (r.before() == ' ' || r.before() == '\t') && r.commentEnd() == "\n"
 }
 
 // following returns the start of the text after this line, without leading space.

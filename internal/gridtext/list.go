@@ -5,11 +5,14 @@ import (
 	"fmt"
 	"strconv"
 	"unicode/utf8"
+
+	"github.com/ballmaze/ballmaze/internal/code"
 )
 
 // findList passes prose up to the end of the line, or reads the first list of
 // rows that starts there. If a grid of lines is being read, it only finds it.
 func (r *Reader) findList() (found bool, err error) {
+	prose := r.hold()
 	for c := r.peek(0); !endsLine(c); c = r.peek(0) {
 		switch {
 		case c == 0:
@@ -17,16 +20,19 @@ func (r *Reader) findList() (found bool, err error) {
 		case isCloser(c):
 			r.depth = max(0, r.depth-1)
 		case closerOf(c) != 0:
-			if found, err := r.tryList(); found || err != nil {
+			if found, err := r.tryList(prose); found || err != nil {
 				return found, err
 			}
-			if r.depth++; r.depth > MaxNesting {
-				return false, r.here().overLimit(strconv.Itoa(MaxNesting) + " open brackets")
+			if closerOf(r.peek(0)) != 0 { // unless the list was skipped
+				r.depth++
+			}
+			if r.depth > code.MaxNesting {
+				return false, r.here().overLimit(strconv.Itoa(code.MaxNesting) + " open brackets")
 			}
 		}
 		r.skip()
 	}
-	return false, nil
+	return false, r.checkStatements(prose, r.here())
 }
 
 // A list is a bracket that may hold rows.
@@ -37,8 +43,8 @@ type list struct {
 }
 
 // tryList reads the list that opens here if its first item is a row, and
-// otherwise stays where it is.
-func (r *Reader) tryList() (bool, error) {
+// otherwise stays where it is, or skips a list that its name rules out.
+func (r *Reader) tryList(prose cursor) (bool, error) {
 	l := list{at: r.hold(), closer: closerOf(r.peek(0))}
 	if l.closer == ')' {
 		name := nameBefore(r.behind())
@@ -49,10 +55,28 @@ func (r *Reader) tryList() (bool, error) {
 	if r.peek(0) == '[' && closerOf(r.peek(1)) == 0 && (isLetter(r.before()) || r.before() == ']') {
 		return false, nil // an index
 	}
+	r.noteBefore()
 	r.pos++
 	family := r.family
 	r.family = nil
 	st, start, n, ok, err := r.firstRow(&l)
+	// Directions come in pairs. A wider list of cells is too like a board to pass over.
+	if (ok && n <= 2 || err != nil) && r.has(l.at) && r.broken == nil {
+		if b := r.names.bind(); b.group != "" && b.group != r.names.group {
+			end := r.here()
+			r.rewind(l.at)
+			if r.skipOtherList() {
+				r.family = family
+				return false, nil
+			}
+			r.rewind(end)
+		}
+	}
+	if ok && r.has(prose) {
+		if err := r.checkStatements(prose, l.at); err != nil {
+			return false, err
+		}
+	}
 	if !ok || r.rows > 0 {
 		r.family = family
 		if r.has(l.at) {
@@ -66,6 +90,8 @@ func (r *Reader) tryList() (bool, error) {
 	if r.size.cols == 0 {
 		r.size = sizeLine{} // a lone number above a list is a count or a heading
 	}
+	b := r.names.bind()
+	r.group, r.names.sawBoard = b.group, r.names.sawBoard || b.board
 	return true, r.readList(&l, st, start, n)
 }
 
@@ -199,8 +225,9 @@ func (r *Reader) endList(l *list, strayItem bool) error {
 	if strayItem || r.peek(0) != l.closer || r.dangling {
 		return r.unexpected(ErrSyntax, fmt.Sprintf("another row, or %q to close the list from line %d", string(rune(l.closer)), l.at.line))
 	}
-	if r.pos++; !endsLine(r.peek(0)) && r.atArithmetic() {
-		return r.here().fail(ErrSyntax, "a list that is repeated or added to", "every row written out inside one list")
+	r.pos++
+	if err := r.checkExpression(l, &r.names.latest); err != nil {
+		return err
 	}
 	if r.depth > 0 || r.peek(0) != ',' {
 		return nil
@@ -217,16 +244,6 @@ func (r *Reader) endList(l *list, strayItem bool) error {
 		r.rewind(end)
 	}
 	return nil
-}
-
-// atArithmetic reports whether "* 3" or "+ [" follows.
-func (r *Reader) atArithmetic() bool {
-	text := bytes.TrimLeft(r.restOfLine(8), " ")
-	if len(text) < 2 {
-		return false
-	}
-	operand := bytes.TrimLeft(text[1:], " ")
-	return len(operand) > 0 && (text[0] == '*' && isDigit(int(operand[0])) || text[0] == '+' && operand[0] == '[')
 }
 
 func (r *Reader) rowFault(l *list, st style) error {

@@ -45,7 +45,7 @@ func (r *Reader) remark(start cursor) error {
 	case m.couldBeRow(r.cols), !m.worded && !m.ruler && !m.comment,
 		start.line == r.lastLine+1 && m.size == r.cols && !m.comment && !m.ruler && !m.spaced:
 		return r.mistyped(line, start.line, r.family)
-	case m.comment && !headsGrid(line) && r.lastBlank <= r.lastLine, m.ruler && bytes.ContainsAny(line, "+|"): // a table's rules part no boards
+	case m.comment && !headsGrid(line) && r.blanks.count == 0, m.ruler && bytes.ContainsAny(line, "+|"): // a table's rules part no boards
 		return nil
 	}
 	if r.footer == nil {

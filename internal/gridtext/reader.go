@@ -12,9 +12,8 @@
 //
 // Once two rows have been read, the text between them is known, and the rows
 // that repeat it take a fast path (layout.go), on all cores if the input can
-// seek (split.go). Within a row, the kernels and phrases.go do the like, and
-// batch.go does for whole grids. Those paths accept only what the grammar
-// would, and leave every error to it.
+// seek (split.go). Those paths accept only what the grammar would, and leave
+// every error to it.
 package gridtext
 
 import (
@@ -23,13 +22,14 @@ import (
 	"io"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
+	"github.com/ballmaze/ballmaze/internal/code"
 )
 
 // Limits on the input.
 const (
 	MaxCols    = 1 << 28  // cells in a row
 	MaxProse   = 16 << 20 // bytes in a stretch without a row
-	MaxNesting = 1000     // brackets open around a grid
+	MaxNesting = code.MaxNesting
 )
 
 // A Sink receives the rows of a grid, top first, in the layout of package
@@ -55,7 +55,8 @@ type Reader struct {
 	margin    int  // comment mark that this line starts with, or 0
 	section   section
 	preamble  preamble
-	phrases   phrases
+	names     names
+	lastEnd   int64 // where the last grid, or row of lines, ended
 	doubt     error // why the likeliest list so far was not taken for a grid
 
 	tuning  tuning
@@ -69,11 +70,13 @@ type grid struct {
 	first      cursor // where the first row starts
 	size       sizeLine
 	fields     fields
-	crowded    bool  // the first row may be several rows on one line
-	footer     error // prose after the rows: an error if more rows follow
-	lastLine   int   // the line of the last row
-	lastBlank  int   // the last line with no cell in it
-	dangling   bool  // in a list, a name has been read that no row has followed yet
+	crowded    bool       // the first row may be several rows on one line
+	footer     error      // prose after the rows: an error if more rows follow
+	lastLine   int        // the line of the last row
+	blanks     blankLines // since the last row
+	spacing    blankLines // between the first two rows
+	group      string     // see binding
+	dangling   bool       // in a list, a name has been read that no row has followed yet
 	repeat
 }
 
@@ -102,11 +105,10 @@ func (r *Reader) Next(ctx context.Context, sink Sink) error {
 	if r.failure != nil {
 		return r.failure
 	}
-	last := r.family
 	r.ctx, r.sink, r.grid = ctx, sink, grid{}
 	r.preamble.reset()
 	err := ctx.Err()
-	if err == nil && !r.readBatched(last) {
+	if err == nil {
 		r.decode()
 		err = r.readGrid()
 	}
@@ -131,12 +133,12 @@ func (r *Reader) Start() (line, column int) { return r.first.line, r.first.colum
 func (r *Reader) addRow(st style, start cursor, n int) error {
 	switch {
 	case r.rows == 0 && r.size.cols != 0 && n != r.size.cols:
-		return r.here().fail(ErrShape, "a row of "+Count(n, "cell"),
-			fmt.Sprintf("%s, as line %d says", Count(r.size.cols, "column"), r.size.at.line))
+		return r.here().fail(ErrShape, "a row of "+code.Count(n, "cell"),
+			fmt.Sprintf("%s, as line %d says", code.Count(r.size.cols, "column"), r.size.at.line))
 	case r.rows == 0:
 		r.cols, r.first = n, start
 	case n != r.cols:
-		return r.here().fail(ErrShape, "a row of "+Count(n, "cell"),
+		return r.here().fail(ErrShape, "a row of "+code.Count(n, "cell"),
 			fmt.Sprintf("%d like the first row, on line %d", r.cols, r.first.line))
 	}
 	r.release()
@@ -179,11 +181,14 @@ func (r *Reader) spare(n int) []uint64 {
 // finish checks what only the whole grid can show.
 func (r *Reader) finish() error {
 	if r.size.rows != 0 && r.size.rows != r.rows {
-		return r.size.at.fail(ErrShape, Count(r.rows, "row"), Count(r.size.rows, "row")+", as this line says")
+		return r.size.at.fail(ErrShape, code.Count(r.rows, "row"), code.Count(r.size.rows, "row")+", as this line says")
 	}
 	if r.crowded && r.rows == 1 && r.size.rows == 0 {
 		return r.first.fail(ErrShape, "groups of cells that could be one row or several", "each row on a line of its own")
 	}
-	r.grids++
+	if err := r.checkGroup(); err != nil {
+		return err
+	}
+	r.grids, r.lastEnd = r.grids+1, r.offset()
 	return r.flush()
 }

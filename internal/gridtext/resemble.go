@@ -2,6 +2,7 @@ package gridtext
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,16 +10,20 @@ import (
 	"unicode/utf8"
 )
 
+// cellsInWord tells "RLoops" and "oopsL" from words that merely have an r or an l.
+var cellsInWord = regexp.MustCompile(`^(?:[RL\\/]{2}|[rl]{2})|[RLrl\\/]{3}|[a-z][RL\\/]+$`)
+
 // A measurement is how much a line resembles a row.
 type measurement struct {
-	size, cells int  // the cells it would have as a row, and how many of those are good
-	run         int  // the most cells in neighbouring words made of nothing else
-	leads       bool // it starts with a cell
-	spaced      bool // it has spaces between its words
-	worded      bool // it has a word of some language
-	comment     bool
-	ruler       bool // it is only decoration
-	heading     bool // it numbers or letters the columns, or gives the answer or an end
+	size, cells  int  // the cells it would have as a row, and how many of those are good
+	run          int  // the most cells in neighbouring words made of nothing else
+	good, others int  // the cells in words that look like cells, and the number of other words
+	leads        bool // it starts with a cell
+	spaced       bool // it has spaces between its words
+	worded       bool // it has a word of some language
+	comment      bool
+	ruler        bool // it is only decoration
+	heading      bool // it numbers or letters the columns, or gives the answer or an end
 }
 
 func (m measurement) couldBeRow(cols int) bool {
@@ -30,7 +35,7 @@ func (m measurement) couldBeRow(cols int) bool {
 	case m.worded && cols == 0: // there are no better rows
 		return m.run >= 3
 	case m.worded:
-		return m.run >= max(2, cols-1) || m.size == cols && m.run > 0 && (2*m.cells > cols || m.leads || !m.spaced)
+		return m.good > m.others || m.run >= max(2, cols-1) || m.size == cols && m.run > 0 && (2*m.cells > cols || m.leads || !m.spaced)
 	}
 	return 2*m.cells >= m.size || m.size == cols || m.cells > 0 && (m.leads || m.size == cols-1 || m.size == cols+1)
 }
@@ -47,7 +52,12 @@ func measure(line []byte, f *family) measurement {
 	run := 0
 	for i, word := range all {
 		size, cells := f.weigh(word)
-		if run += cells; cells < size {
+		if !f.digits && (cells == size || cells > 0 && cellsInWord.MatchString(word)) {
+			m.good += cells
+		}
+		run += cells
+		if cells < size {
+			m.others++
 			run = 0
 			m.worded = m.worded || f.isProse(word)
 			if len(all) > 1 && cells == 0 {

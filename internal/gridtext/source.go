@@ -10,12 +10,15 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/ballmaze/ballmaze/internal/code"
 )
 
 const (
-	endOfInput = -1
-	lookBehind = 32 // bytes before the position that stay readable
-	notHeld    = math.MaxInt64
+	endOfInput  = -1
+	lookBehind  = code.Reach // bytes before the position that stay readable
+	longestName = 32
+	notHeld     = math.MaxInt64
 )
 
 // A cursor is a place in the text.
@@ -138,7 +141,7 @@ func (s *source) restOfLine(most int) []byte {
 }
 
 // behind returns the text just before the position.
-func (s *source) behind() []byte { return s.buf[max(0, s.pos-lookBehind):s.pos] }
+func (s *source) behind() []byte { return s.buf[max(0, s.pos-longestName):s.pos] }
 
 func (s *source) before() int {
 	if s.pos == 0 {
