@@ -27,10 +27,11 @@ const (
 )
 
 var (
-	// Bindings, the surest first: grid = ..., "grid": ..., and C++'s vector<...> grid{.
+	// Bindings, the surest first: grid = ..., "grid": ..., for d in ..., and C++'s vector<...> grid{.
 	bindings = []*regexp.Regexp{
 		regexp.MustCompile(`(` + name + `)` + declared + `[ \t]*(?::?=|<-)\s*(?:[\d.]* *[-~*] *)?` + openers),
 		regexp.MustCompile(`(` + name + `)["']?[ \t]*:\s*(?:[\w.!]+\(?\s*)?$`),
+		regexp.MustCompile(`\bfor\b[^\n=]*?(` + name + `)[\])]? *(?: in | of |:)` + openers),
 		regexp.MustCompile(`> +(` + name + `)\s*\(?$`),
 	}
 	changeBefore = regexp.MustCompile(`(?:(?:^|\n)[ \t]*([-~])(?:[\w.]+\()*|(?:^|\n)[ \t]*(\d+ +[-*] )(?:[\w.]+\()+)$|` +

@@ -11,7 +11,7 @@ func TestNameOf(t *testing.T) {
 		"Input: grid = ", "grid := [][]int", "var grid [][]int = [][]int", "int[][] grid = new int[][]\n",
 		"grid: List[List[int]] = ", "const grid: number[][] = ", "vector<vector<int>> grid", "n = 3, grid =\n",
 		"// Input: grid = ", "self.grid = # rows\n  ", "x = 1\ngrid = 1 - np.array(\n", "solve(grid=", "grid:\n",
-		"let mut grid: [[i32; 2]; 2] = ", "val grid = arrayOf", "grid <- ", "Example 1: grid = ", "/* a */ grid = /* b */",
+		"let mut grid: [[i32; 2]; 2] = ", "val grid = arrayOf", "grid <- ", "for a, grid in ", "for (int[] grid : new int[][]", "Example 1: grid = ", "/* a */ grid = /* b */",
 	} {
 		if got := NameOf([]byte(before)); got != "grid" {
 			t.Errorf("NameOf(%q) = %q, want grid", before, got)

@@ -65,7 +65,9 @@ func (r *Reader) readLine() (done bool, err error) {
 	}
 	start := r.hold()
 	r.margin = 0
-	if closerOf(r.peek(0)) == 0 && (r.depth == 0 || r.rows > 0 || !r.atListItem()) {
+	c := r.peek(0)
+	prose := isLetter(c) && r.alphabet.familyOf(rune(c)) == nil
+	if !prose && closerOf(c) == 0 && (r.depth == 0 || r.rows > 0 || !r.atListItem()) {
 		if isRow, err := r.plainLine(start); isRow || err != nil {
 			return false, err
 		}

@@ -62,7 +62,7 @@ func (r *Reader) tryList(prose cursor) (bool, error) {
 	st, start, n, ok, err := r.firstRow(&l)
 	// Directions come in pairs. A wider list of cells is too like a board to pass over.
 	if (ok && n <= 2 || err != nil) && r.has(l.at) && r.broken == nil {
-		if b := r.names.bind(); b.group != "" && b.group != r.names.group {
+		if b := r.names.bind(); b.group != "" && !b.label && b.group != r.names.group {
 			end := r.here()
 			r.rewind(l.at)
 			if r.skipOtherList() {
@@ -166,6 +166,9 @@ func (r *Reader) doubtRow(l *list, st style, start cursor) error {
 	}
 	if r.broken != nil {
 		return r.broken
+	}
+	if st.kind == quotedRow && r.peek(1) == ':' { // a key
+		return nil
 	}
 	item := bytes.Clone(r.since(start))
 	hasCells, worded := false, false

@@ -20,7 +20,8 @@ const (
 
 var (
 	boardName = regexp.MustCompile(`(?i)grid|board|maze`)
-	plainName = regexp.MustCompile(`(?i)input|example|test|case`) // says no more than having no name
+	plainName = regexp.MustCompile(`(?i)input|example|test|case`)               // says no more than having no name
+	label     = regexp.MustCompile(`(?:^|\n)\W*([\p{Lu}\p{Lo}][^\n=:"]*):\W*$`) // prose, as in "Board A: "
 )
 
 // A binding is what the text before a list says of it.
@@ -29,6 +30,7 @@ type binding struct {
 	name    string
 	board   bool   // the name says that it is a board
 	group   string // any other telling name, less its number
+	label   bool   // the name is prose, which is too loose to rule a list out
 	changed bool
 }
 
@@ -55,9 +57,12 @@ func (n *names) bind() *binding {
 	if b := &n.latest; !bytes.Equal(b.before, n.before) {
 		*b = binding{before: append(b.before[:0], n.before...), name: code.NameOf(n.before)}
 		_, _, b.changed = code.ChangeTo(b.before, nil)
+		if words := label.FindSubmatch(b.before); words != nil {
+			b.name, b.label = string(words[1]), true
+		}
 		b.board = boardName.MatchString(b.name)
 		if !b.board && !plainName.MatchString(b.name) {
-			b.group = strings.TrimRight(b.name, "0123456789_")
+			b.group = strings.TrimRight(b.name, "0123456789_ #")
 		}
 	}
 	return &n.latest
@@ -74,10 +79,10 @@ func (r *Reader) skipOtherList() bool {
 	if !r.names.sawBoard && !r.names.probing {
 		probe := newReader(bytes.NewReader(text[size:]), r.alphabet, r.tuning)
 		probe.names.probing, probe.midLine = true, true
-		for !probe.names.sawBoard && probe.Next(r.ctx, discard{}) == nil {
-		}
-		if !probe.names.sawBoard {
-			return false
+		for !probe.names.sawBoard {
+			if probe.Next(r.ctx, discard{}) != nil && !probe.names.sawBoard {
+				return false
+			}
 		}
 		r.names.sawBoard = true
 	}
@@ -131,12 +136,12 @@ func (r *Reader) checkExpression(l *list, b *binding) error {
 	if r.depth > 0 && !bytes.ContainsAny(after, ")}]") {
 		after = r.ahead(code.Reach)
 	}
-	if len(after) == 0 && !b.changed {
-		return nil
-	}
 	if b.changed {
 		quote, _, _ := code.ChangeTo(b.before, nil)
 		return l.at.changedBy(quote)
+	}
+	if len(bytes.TrimLeft(after, "},; ")) == 0 {
+		return nil
 	}
 	if quote, _, found := code.ChangeAfter(b.before, after); found {
 		return r.here().changedBy(quote)
@@ -150,6 +155,9 @@ func (r *Reader) checkStatements(start, end cursor) error {
 		return nil
 	}
 	text := r.since(start)[:end.offset-start.offset]
+	if !bytes.ContainsAny(text, "[.(+-*/^|&~") { // spares a million lines of "grid = " a closer look
+		return nil
+	}
 	for _, name := range r.names.watched {
 		if quote, offset, found := code.ChangeToName(name, text); found {
 			start.offset += int64(offset)
