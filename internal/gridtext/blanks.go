@@ -14,7 +14,7 @@ func (r *Reader) skipBlank() bool {
 	case c == '\n':
 		r.skip()
 		r.skipMargin()
-	case r.commentEnd() == "\n" && (c != '#' || closerOf(r.before()) == 0):
+	case r.commentEnd() == "\n" && (c != '#' || r.pos > 0 && closerOf(r.before()) == 0): // a part of a file starts after a bracket
 		for !endsLine(r.peek(0)) {
 			r.skip()
 		}
