@@ -4,9 +4,6 @@ import "slices"
 
 // gaps returns the unbroken runs of floor along the border, all in reading order.
 func (m *Maze) gaps() [][]Point {
-	if m.inCells || m.isMatrix {
-		return m.doors
-	}
 	// A side that was cropped off is holes from end to end, and none of them is a door.
 	last := Point{m.rows - 1, m.cols - 1}
 	top, bottom, left, right := m.cropped(Point{}, Right), m.cropped(last, Left), m.cropped(Point{}, Down), m.cropped(last, Up)

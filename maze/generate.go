@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
+	"github.com/ballmaze/ballmaze/internal/plan"
 	"github.com/ballmaze/ballmaze/internal/seeded"
 )
 
@@ -101,7 +102,7 @@ func (r Recipe) Write(ctx context.Context, w io.Writer, f Format) error {
 func (r Recipe) check(streamed bool) error {
 	switch {
 	case r.Rows < 1 || r.Cols < 1:
-		return checkSize(r.Rows, r.Cols)
+		return plan.CheckSize(r.Rows, r.Cols)
 	case r.Rule > Roll:
 		return errors.New("mazes are generated for the rules walk and roll")
 	case int(r.Algorithm) >= len(algorithms) || r.Difficulty > Hard:
@@ -111,11 +112,11 @@ func (r Recipe) check(streamed bool) error {
 	case r.Rule == Roll:
 		return checkRollingSize(r.Rows, r.Cols)
 	case max(r.Rows, r.Cols) > 1<<61:
-		return checkSize(r.Rows, r.Cols)
+		return plan.CheckSize(r.Rows, r.Cols)
 	case streamed:
-		return checkSize(1, 2*r.Cols+1)
+		return plan.CheckSize(1, 2*r.Cols+1)
 	}
-	return checkSize(2*r.Rows+1, 2*r.Cols+1)
+	return plan.CheckSize(2*r.Rows+1, 2*r.Cols+1)
 }
 
 // The ways out of a cell that it owns.

@@ -2,7 +2,8 @@
 // walks a square at a time or rolls until a wall stops it.
 //
 // A [Maze] is a grid of wall and floor squares with a start and goals; beyond
-// its edge is wall. Get one from [Read], [Recipe.Maze] or [New], and find the
+// its edge is wall. Get one from [Read], a [Decoder], [FromInts], [FromStrings],
+// [Recipe.Maze] or [New], and find the
 // best route with [Maze.Solve]. For a game, [Maze.Move] applies one move and a
 // [Guide] gives the best move from anywhere. Rows and columns count from 0.
 package maze
@@ -16,12 +17,13 @@ import (
 	"sync/atomic"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
+	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
 // Limits on the size of a maze.
 const (
-	MaxSide    = 1 << 21
-	MaxSquares = 1 << 30
+	MaxSide    = plan.MaxSide    // 2^21
+	MaxSquares = plan.MaxSquares // 2^30
 )
 
 // A Point is a square's place.
@@ -46,32 +48,18 @@ type Maze struct {
 	hasStart bool
 	goals    []Point // in reading order
 
-	inCells  bool      // see Pitch
-	isMatrix bool      // its unmarked ends are its corners
-	doors    [][]Point // the cells behind each gap that a post-and-wall file had
-	// Why an end must not be assumed: the file gave two places for it, or an unsure one.
-	startDoubt, goalDoubt error
+	inCells bool // see Pitch
 
 	blockers [2]atomic.Pointer[blockers] // for Roll and Hole, made on first use
 }
 
 // New returns a maze that is all wall, with no start and no goal.
 func New(rows, cols int) (*Maze, error) {
-	if err := checkSize(rows, cols); err != nil {
+	if err := plan.CheckSize(rows, cols); err != nil {
 		return nil, err
 	}
 	words := bitrow.Words(cols + 1)
 	return &Maze{rows: rows, cols: cols, stride: 64 * words, floor: make([]uint64, (rows+2)*words)}, nil
-}
-
-func checkSize(rows, cols int) error {
-	switch {
-	case rows < 1 || cols < 1:
-		return fmt.Errorf("%w: %d rows of %d squares", ErrNoMaze, rows, cols)
-	case rows > MaxSide || cols > MaxSide || rows > MaxSquares/cols:
-		return fmt.Errorf("%w: %dx%d squares, where the most is %d in all and %d on a side", ErrLimit, rows, cols, MaxSquares, MaxSide)
-	}
-	return nil
 }
 
 // Rows returns the height in squares.
@@ -95,7 +83,8 @@ func (m *Maze) SetWall(p Point, wall bool) {
 		panic("maze: square outside the maze")
 	}
 	i := m.index(p)
-	if m.floor[i/64] |= 1 << (i % 64); wall {
+	m.floor[i/64] |= 1 << (i % 64)
+	if wall {
 		m.floor[i/64] &^= 1 << (i % 64)
 		m.hasStart = m.hasStart && m.start != p
 		if at, ok := slices.BinarySearchFunc(m.goals, p, Point.compare); ok {
@@ -104,7 +93,7 @@ func (m *Maze) SetWall(p Point, wall bool) {
 	}
 	// Changing a post or a cell leaves a maze that can be counted only in squares.
 	if m.inCells && (p.Row%2 == p.Col%2 || m.onBorder(p)) {
-		m.inCells, m.doors = false, nil
+		m.inCells = false
 	}
 	m.forgetBlockers()
 }
@@ -152,9 +141,7 @@ func (m *Maze) Position(square Point) Point {
 // Square is the inverse of Position.
 func (m *Maze) Square(position Point) Point {
 	if m.inCells {
-		// Doubling must not wrap a position far outside the maze back into it.
-		square := func(cell int) int { return 2*min(max(cell, -MaxSide), MaxSide) + 1 }
-		return Point{square(position.Row), square(position.Col)}
+		return Point(plan.SquareOfCell(plan.Point(position)))
 	}
 	return position
 }

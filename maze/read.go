@@ -2,17 +2,55 @@ package maze
 
 import (
 	"bytes"
-	"context"
-	"errors"
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/ballmaze/ballmaze/internal/gridtext"
+	"github.com/ballmaze/ballmaze/internal/mazetext"
+	"github.com/ballmaze/ballmaze/internal/plan"
 )
+
+// A Decoder reads mazes with what the caller knows of them, which overrides
+// what their files say. The zero Decoder reads unaided.
+type Decoder struct {
+	// Wall holds the symbols for wall, such as "X" or "1". Once it is given and
+	// both ends are known, symbols with no other meaning are floor.
+	Wall     string
+	From, To End
+}
+
+// An End names the start or the goals for a [Decoder]. The zero End leaves them to the file.
+type End struct{ place plan.Place }
+
+// At names a position as the file counts it: see [Maze.Position].
+func At(row, col int) End { return End{plan.Place{Position: &plan.Point{Row: row, Col: col}}} }
+
+// Symbol names the squares that any of the symbols marks.
+func Symbol(symbols string) End { return End{plan.Place{Symbols: symbols}} }
+
+// Decode reads one maze, in a format that it tells from the content. Mistakes
+// in text are a *[ParseError]. If the file may lack a start or a goal, go on
+// with [Decoded.AssumeEnds].
+func (d Decoder) Decode(r io.Reader) (*Decoded, error) {
+	head, err := io.ReadAll(io.LimitReader(r, 512))
+	if err != nil {
+		return nil, err
+	}
+	all := io.Reader(bytes.NewReader(head))
+	if len(head) == 512 { // a terminal must not be asked for its end twice
+		all = io.MultiReader(all, r)
+	}
+	read := mazetext.Read
+	if bytes.HasPrefix(head, []byte(pngSignature)) {
+		read = readPNG
+	}
+	p, err := read(all, plan.Options{Wall: d.Wall, From: d.From.place, To: d.To.place})
+	if err != nil {
+		return nil, err
+	}
+	return decoded(p)
+}
 
 // A WallDigit says which digit of a 0/1 matrix is wall.
 type WallDigit uint8
@@ -26,55 +64,22 @@ const (
 	OneIsWall
 )
 
-// headSize is how much of a file decides its format.
-const headSize = 16 << 10
-
-// Read reads a maze in a format that it tells from the content: block text
-// (bare, as strings in code, or from a spreadsheet), Pacman layouts, posts and
-// walls, a 0/1 matrix, a Moving AI map, its own JSON, or a black-and-white PNG
-// at a pixel a square. Faults in text are a *[ParseError].
-// If no start or goal is marked, see [Maze.AssumeEnds].
+// Read is [Decoder.Decode] for when only the maze is wanted. It sets the ends
+// that the format implies, such as a matrix's corners; for any that are still
+// missing, see [Maze.AssumeEnds].
 func Read(r io.Reader, wall WallDigit) (*Maze, error) {
 	if wall > OneIsWall {
 		return nil, fmt.Errorf("unknown wall digit %d", wall)
 	}
-	head, all, err := peek(r)
+	d, err := Decoder{Wall: [...]string{"", "0", "1"}[wall]}.Decode(r)
 	if err != nil {
 		return nil, err
 	}
-	if bytes.HasPrefix(head, []byte(pngSignature)) {
-		return readPNG(head, all)
+	if err := cmp.Or(d.unsureStart, d.unsureGoal); err != nil {
+		return nil, err
 	}
-	if len(head) > 0 && head[0] >= 0xEF { // all byte-order marks start so
-		if head, all, err = peek(transform.NewReader(all, unicode.BOMOverride(transform.Nop))); err != nil {
-			return nil, err
-		}
-	}
-	var m *Maze
-	switch kindOf(head) {
-	case jsonText:
-		m, err = readJSON(all)
-	case mapText:
-		m, err = readMap(newLines(all))
-	case postText:
-		m, err = readPosts(newLines(all))
-	case matrixText:
-		m, err = readMatrix(head, all, wall)
-	case stringText:
-		m, err = readStrings(head, all)
-	default:
-		m, err = readBlocks(newLines(all), separatorOf(head))
-	}
-	if fault, ok := errors.AsType[*gridtext.Error](err); ok {
-		err = (*ParseError)(fault)
-	}
-	if err == nil {
-		return m, nil
-	}
-	if !errors.Is(err, ErrWallDigit) && isBoard(head) {
-		err = ErrBoard
-	}
-	return nil, err
+	_, _ = d.impliedEnds() // where they are walls, the caller may still set others
+	return d.Maze, nil
 }
 
 // Parse is Read for a string, with UnknownWall.
@@ -83,33 +88,5 @@ func Parse(text string) (*Maze, error) { return Read(strings.NewReader(text), Un
 // Recognize reports whether the start of a file looks like a maze rather than
 // a board of diagonals or anything else.
 func Recognize(head []byte) bool {
-	if bytes.HasPrefix(head, []byte(pngSignature)) {
-		return true
-	}
-	head, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), head[:min(len(head), headSize)])
-	kind := kindOf(head)
-	return kind != unknownText && (kind != matrixText || bytes.ContainsRune(head, '0') && !bytes.Contains(head, []byte("-1"))) && !isBoard(head)
-}
-
-// peek returns the start of r, and a reader of all of it.
-func peek(r io.Reader) ([]byte, io.Reader, error) {
-	head, err := io.ReadAll(io.LimitReader(r, headSize))
-	if len(head) < headSize { // a terminal must not be asked for its end twice
-		return head, bytes.NewReader(head), err
-	}
-	return head, io.MultiReader(bytes.NewReader(head), r), err
-}
-
-type ignoredRows struct{}
-
-func (ignoredRows) Rows(int, []uint64) error { return nil }
-
-// isBoard reports whether head is a board, or the start of one.
-func isBoard(head []byte) bool {
-	if end := bytes.LastIndexAny(head, "\n]"); len(head) >= headSize && end > 0 {
-		head = head[:end+1]
-	}
-	err := gridtext.NewReader(bytes.NewReader(head), gridtext.Board).Next(context.Background(), ignoredRows{})
-	fault, _ := errors.AsType[*gridtext.Error](err)
-	return err == nil || fault != nil && len(head) > headSize/2 && (strings.HasPrefix(fault.Found, "the end") || errors.Is(err, ErrShape))
+	return bytes.HasPrefix(head, []byte(pngSignature)) || mazetext.Recognize(head)
 }

@@ -9,6 +9,7 @@ import (
 	"io"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
+	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
 const (
@@ -16,8 +17,9 @@ const (
 	maxPNGBytes  = 512 << 20 // once decoded
 )
 
-func readPNG(head []byte, r io.Reader) (*Maze, error) {
-	config, err := png.DecodeConfig(bytes.NewReader(head))
+func readPNG(r io.Reader, o plan.Options) (*plan.Plan, error) {
+	var head bytes.Buffer
+	config, err := png.DecodeConfig(io.TeeReader(r, &head))
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrSyntax, err)
 	}
@@ -30,24 +32,27 @@ func readPNG(head []byte, r io.Reader) (*Maze, error) {
 	if config.Height > maxPNGBytes/depth/config.Width {
 		return nil, fmt.Errorf("%w: a PNG of %dx%d pixels needs more than 512 MB", ErrLimit, config.Height, config.Width)
 	}
-	m, err := New(config.Height, config.Width)
+	m, err := plan.New(config.Height, config.Width)
 	if err != nil {
 		return nil, err
 	}
-	picture, err := png.Decode(r)
+	picture, err := png.Decode(io.MultiReader(&head, r))
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrSyntax, err)
 	}
-	spellRow, squares := rowSpeller(picture), make([]byte, m.cols)
-	spelling, bits := bitrow.NewSpelling(" ", "#", ""), make([]uint64, m.cols/64+2)
-	for y := range m.rows {
+	spellRow, squares := rowSpeller(picture), make([]byte, m.Cols)
+	spelling, bits := bitrow.NewSpelling(" ", "#", ""), make([]uint64, m.Cols/64+2)
+	for y := range m.Rows {
 		spellRow(y, squares)
-		if x, _ := spelling.Scan(bits, 0, squares); x < m.cols {
+		if x, _ := spelling.Scan(bits, 0, squares); x < m.Cols {
 			c := color.NRGBAModel.Convert(picture.At(x, y)).(color.NRGBA)
 			return nil, fmt.Errorf("%w: the pixel at %d,%d is #%02x%02x%02x, expected black (wall) or white (floor)", ErrSymbol, y, x, c.R, c.G, c.B)
 		}
-		copy(m.row(y), bits)
+		copy(m.Row(y), bits)
 	}
+	m.Format = "PNG"
+	m.Place(&m.Start, o.From)
+	m.Place(&m.Goals, o.To)
 	return m, nil
 }
 

@@ -1,0 +1,126 @@
+package mazetext
+
+import (
+	"fmt"
+	"iter"
+
+	"github.com/ballmaze/ballmaze/internal/code"
+)
+
+// A frame is the rectangle of symbols that a text holds.
+type frame struct {
+	*text
+	rows   []row
+	cols   int
+	format string
+	weight int
+	step   int // columns of text from one square to the next, or 0 if that varies
+
+	from, to int   // the part of the text that the rows take
+	inCode   bool  // quotes or brackets show where each row starts and ends
+	inCells  bool  // it was a drawing of thin walls
+	numbers  []int // from the lines of numbers above the rows
+	padded   []row // rows that were taken to have lost trailing spaces
+	blanks   []blankEdge
+	flaw     error // in the text around or between the rows
+}
+
+// A blankEdge is a blank row or column that was passed over, beside a side of the frame.
+type blankEdge struct {
+	corners [2][2]int // of that side, with -1 for the last row or column
+	err     error
+}
+
+// findFrame returns the likeliest rectangle, as yet unchecked, or nil.
+func (t *text) findFrame() *frame {
+	lines, listed := t.frameOfLines(), t.frameInCode()
+	switch {
+	case listed == nil:
+		return lines
+	case lines == nil, lines.from >= listed.from && lines.to <= listed.to, listed.weight >= lines.weight:
+		return listed
+	}
+	return lines
+}
+
+// isBoard is the one test of board or maze: whether most symbols are diagonals.
+func (f *frame) isBoard() bool {
+	var seen census
+	for _, r := range f.rows[:min(len(f.rows), sampleSize)] {
+		seen.add(r.sample())
+	}
+	minus := seen['-']
+	if c, known := f.codes["-1"]; known {
+		minus += seen[c]
+	}
+	diagonals := seen.of(`RrLl\/`)
+	if 2*minus > seen['0'] || seen['0'] == 0 && seen['1']+seen[' '] == seen.total() {
+		diagonals += seen['1'] + minus
+	}
+	return 4*diagonals > 3*(seen.total()-seen[' '])
+}
+
+func (f *frame) census() *census {
+	c := new(census)
+	for _, r := range f.rows {
+		c.addRow(r)
+	}
+	return c
+}
+
+// border yields the row and column of each square at the edge.
+func (f *frame) border() iter.Seq2[int, int] {
+	return func(yield func(row, col int) bool) {
+		for r := range f.rows {
+			step := 1
+			if r > 0 && r < len(f.rows)-1 {
+				step = max(1, f.cols-1)
+			}
+			for col := 0; col < f.cols; col += step {
+				if !yield(r, col) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// fail returns an error at a square.
+func (f *frame) fail(r row, col int, kind error, found, expected string) error {
+	return mistake(int(r.line), int(r.column)+col*f.step, kind, found, expected)
+}
+
+func (f *frame) wrongWidth(r row, width int) error {
+	return f.fail(r, min(width, f.cols), code.ErrShape, "a row of "+code.Count(width, "square"), fmt.Sprintf("%d like the others", f.cols))
+}
+
+// needFullRows is for forms in which every square is written out.
+func (f *frame) needFullRows() error {
+	f.cols = commonest(f.rows, row.len)
+	for _, r := range f.rows {
+		if r.len() != f.cols {
+			return f.wrongWidth(r, r.len())
+		}
+	}
+	return nil
+}
+
+// commonest returns the width that most rows have; of several, the one that gets there first.
+func commonest(rows []row, width func(row) int) (best int) {
+	if len(rows) < 3 {
+		return width(rows[0])
+	}
+	counts := map[int]int{}
+	for i := 0; i < len(rows); i += 1 + len(rows)/1000 {
+		w := width(rows[i])
+		counts[w]++
+		if counts[w] > counts[best] {
+			best = w
+		}
+	}
+	return best
+}
+
+func secondMaze(r row) error {
+	return mistake(int(r.line), int(r.column), code.ErrSyntax, "what could be a row or a second maze, apart from the other rows", "one maze, with nothing between its rows")
+}

@@ -1,0 +1,288 @@
+package mazetext
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/ballmaze/ballmaze/internal/code"
+)
+
+// A codeFinder looks for a maze in a program, where a row is a string or a
+// list of cells. It sorts those into runs: the items of one list, or the rows
+// of statements that start alike, such as maze.add("#S#").
+type codeFinder struct {
+	*text
+	runs []*run
+	open []bracket
+	rows int // so far, in all runs
+	err  error
+
+	cells   []byte // since the last bracket
+	cellsAt int
+	since   since
+}
+
+type bracket struct {
+	offset, rowsBefore int
+	commas             bool
+}
+
+// since is what has come since the last row.
+type since struct {
+	name     []byte // the latest
+	comma    bool   // before any name
+	assigned bool
+	divided  bool // by a key, or by the end of a list of rows
+}
+
+type run struct {
+	frame
+	depth  int
+	name   []byte
+	closed bool
+}
+
+func (t *text) frameInCode() *frame {
+	if !t.holds("[{(\"'") {
+		return nil
+	}
+	f := t.frameAmong(t.bytes)
+	if (f == nil || len(f.rows) < 2) && t.holds("#/") {
+		if commented := t.frameAmong(withoutCommentSigns(t.bytes)); commented != nil && len(commented.rows) > 1 {
+			commented.weight /= 4 // any other maze is more likely the one meant
+			return commented
+		}
+	}
+	return f
+}
+
+// withoutCommentSigns opens up the comments, where LeetCode's plugins put the examples.
+func withoutCommentSigns(text []byte) []byte {
+	text = bytes.Clone(text)
+	for line := range bytes.Lines(text) {
+		for i := 0; i < len(line) && among(" \t#/*>", line[i]); i++ {
+			line[i] = ' '
+		}
+	}
+	return text
+}
+
+func (t *text) frameAmong(source []byte) *frame {
+	c := &codeFinder{text: t}
+	c.scan(source)
+	var best *run
+	for _, r := range c.runs {
+		if r.weigh(); best == nil || r.weight > best.weight {
+			best = r
+		}
+	}
+	if best == nil || best.weight == 0 {
+		return nil
+	}
+	best.flaw = c.check(best, source)
+	return &best.frame
+}
+
+func (c *codeFinder) scan(source []byte) {
+	for at := 0; at < len(source) && c.err == nil; {
+		if size := c.plainCells(source[at:]); size > 0 {
+			at += size
+			continue
+		}
+		kind, size := code.Next(source[at:])
+		if source[at] == '-' && at+1 < len(source) && isDigit(source[at+1]) {
+			kind, size = code.Next(source[at+1:])
+			size++
+		}
+		c.take(code.Token{Kind: kind, Text: source[at : at+size], Offset: at})
+		at += size
+	}
+}
+
+// plainCells passes spaces, and the digits with commas that are most of a large matrix.
+func (c *codeFinder) plainCells(text []byte) (size int) {
+	for size+1 < len(text) {
+		switch {
+		case text[size] == ' ' || text[size] == '\t':
+			size++
+		case len(c.cells) > 1 && isDigit(text[size]) && text[size+1] == ',':
+			c.cells = append(c.cells, text[size])
+			size += 2
+		default:
+			return size
+		}
+	}
+	return size
+}
+
+func (c *codeFinder) take(t code.Token) {
+	inList := len(c.open) > 0
+	switch {
+	case t.Kind == code.Name && c.bytes[max(0, t.Offset-1)] != '.': // a method tells nothing
+		if len(c.cells) > 0 {
+			c.cells = append(c.cells, longCell)
+		}
+		c.since.name = t.Text
+	case t.Kind == code.Number && inList:
+		c.addCell(t.Offset, c.cell(t.Text))
+	case t.Kind == code.String:
+		c.takeString(t)
+	case t.Is(","):
+		c.since.comma = c.since.comma || c.since.name == nil
+		if inList {
+			c.open[len(c.open)-1].commas = true
+		}
+	case t.Is("="):
+		c.since.assigned, c.cells = true, nil
+	case t.Is(":"):
+		c.since.divided, c.cells = true, nil
+	case t.Is(";"), t.Is("\n") && len(c.open) == 1 && !c.open[0].commas: // as in MATLAB
+		c.endCells(t.Offset, len(c.open))
+	case t.Is("[{(") && len(c.open) == code.MaxNesting:
+		c.err = c.mistakeAt(t.Offset, code.ErrLimit, "too many open brackets", fmt.Sprintf("no more than the limit of %d", code.MaxNesting))
+	case t.Is("[{("):
+		c.open, c.cells = append(c.open, bracket{offset: t.Offset, rowsBefore: c.rows}), nil
+	case t.Is("]})") && inList:
+		c.close(t.Offset + 1)
+	}
+}
+
+func (c *codeFinder) addCell(offset int, symbol byte) {
+	if len(c.cells) == 0 {
+		c.cellsAt = offset
+	}
+	c.cells = append(c.cells, symbol)
+}
+
+func (c *codeFinder) takeString(t code.Token) {
+	inner := t.Text[1 : len(t.Text)-1]
+	if bytes.IndexByte(inner, '\\') >= 0 {
+		inner = bytes.ReplaceAll(inner, []byte(`\u2588`), []byte{block})
+	}
+	if len(c.open) > 0 && (len(inner) < 2 || len(c.cells) > 1) {
+		c.addCell(t.Offset, c.cell(inner))
+		return
+	}
+	offset := t.Offset + 1
+	for part := range bytes.SplitSeq(inner, []byte(`\n`)) {
+		symbols := part
+		if len(part) > 2 && part[1] == ',' {
+			symbols = c.text.cells(part, ',')
+		}
+		if len(part) > 1 {
+			c.addRow(symbols, offset, t.Offset+len(t.Text), len(c.open), 1)
+		}
+		offset += len(part) + len(`\n`)
+	}
+}
+
+func (c *codeFinder) close(end int) {
+	top := c.open[len(c.open)-1]
+	isIndex := len(c.open) == 1 && len(c.cells) == 1 || top.offset > 0 && c.bytes[top.offset] == '[' && len(c.cells) < 3 &&
+		(isLetter(c.bytes[top.offset-1]) || c.bytes[top.offset-1] == ']' && len(c.cells) == 1)
+	switch {
+	case isIndex:
+		c.cells = nil
+	case c.rows > top.rowsBefore:
+		c.endCells(end, len(c.open))
+	default:
+		c.endCells(end, len(c.open)-1)
+	}
+	if n := len(c.runs); n > 0 && !c.runs[n-1].closed && c.rows > top.rowsBefore {
+		if r := c.runs[n-1]; len(c.open) <= r.depth && c.rows-top.rowsBefore == len(r.rows) {
+			r.from, r.to = top.offset, end
+			r.closed = len(r.rows) > 1 || r.step == 0
+		}
+	}
+	c.open = c.open[:len(c.open)-1]
+}
+
+func (c *codeFinder) endCells(end, depth int) {
+	if cells := c.cells; len(cells) > 0 {
+		c.cells = nil
+		c.addRow(cells, c.cellsAt, end, depth, 0)
+	}
+}
+
+// addRow adds to the latest run, or starts another.
+func (c *codeFinder) addRow(symbols []byte, from, to, depth, step int) {
+	var r *run
+	if n := len(c.runs); n > 0 {
+		r = c.runs[n-1]
+	}
+	s := c.since
+	renamed := r != nil && s.name != nil && !bytes.Equal(s.name, r.name) && (!s.comma || s.assigned)
+	if r == nil || r.closed || s.divided || renamed || depth > r.depth || step != r.step {
+		r = &run{frame: frame{text: c.text, format: "list", step: step, from: from - 1, inCode: true}}
+		c.runs = append(c.runs, r)
+	}
+	if s.name != nil {
+		r.name = s.name
+	}
+	line, column := c.place(from)
+	r.rows, r.to, r.depth = append(r.rows, row{text: symbols, line: int32(line), column: int32(column)}), to, depth
+	c.rows, c.since = c.rows+1, since{}
+	if len(c.runs) > maxRuns {
+		c.err = c.mistakeAt(from, code.ErrLimit, "too many lists and strings", fmt.Sprintf("no more than the limit of %d", maxRuns))
+	}
+}
+
+const maxRuns = 100_000
+
+// weigh gives next to no weight to what programs have besides mazes: a lone string, or a list of pairs.
+func (r *run) weigh() {
+	for _, row := range r.rows[:min(len(r.rows), 4*sampleSize)] {
+		r.weight += row.weight()
+	}
+	switch {
+	case len(r.rows) == 1 && r.depth == 0 && !r.fenced:
+		r.weight = 0
+	case len(r.rows) == 1 && (r.step == 0 || r.weight == 0):
+		r.weight = min(r.weight, 2)
+	case r.step == 0 && r.rows[0].len() <= 2:
+		r.weight = min(r.weight, 1)
+	case len(r.rows) > 1:
+		r.weight += min(r.weight, len(r.rows))
+	}
+}
+
+// check looks for what would make the run less than the whole maze as the program has it.
+func (c *codeFinder) check(maze *run, source []byte) error {
+	if c.err != nil {
+		return c.err
+	}
+	if maze == c.runs[len(c.runs)-1] && maze.depth > 0 && !maze.closed && len(c.open) >= maze.depth {
+		return c.mistakeAt(len(source)-1, code.ErrSyntax, "the end of the input", "the end of the list of rows")
+	}
+	seen, width := maze.census(), maze.rows[0].len()
+	couldBeRow := func(r row) bool {
+		return r.len() > 2 && !slices.ContainsFunc(r.text, func(c byte) bool { return seen[c] == 0 && !among(startLetters+goalLetters, c) })
+	}
+	for _, other := range c.runs {
+		first := other.rows[0]
+		isSecond := len(other.rows) > 1 && (couldBeRow(first) || first.len() == width && other.depth == maze.depth && other.weight == maze.weight) ||
+			other.step == maze.step && first.len() == width && couldBeRow(first) && (other.depth > 0 || other.step > 0)
+		if other != maze && isSecond {
+			return secondMaze(first)
+		}
+	}
+	// A row that has lost a quote is no token, and may even be taken for a comment.
+	for i, next := max(0, int(maze.rows[0].line)-1), 0; maze.step > 0 && i <= min(c.lines()-1, int(maze.rows[len(maze.rows)-1].line)+1); i++ {
+		for next < len(maze.rows)-1 && int(maze.rows[next].line) < i {
+			next++
+		}
+		bare := c.row(i).with(bytes.Trim(c.line(i), " \t,[]"+quotes))
+		if int(maze.rows[next].line) != i && bare.len() == width && couldBeRow(bare) {
+			return mistake(i, 0, code.ErrSyntax, "a row without both its quotes", "a string like the other rows")
+		}
+	}
+	if quote, offset, found := code.ChangeTo(source[:maze.from], source[maze.to:]); found {
+		at := maze.to + offset
+		if offset < 0 {
+			at = maze.from + offset
+		}
+		return c.mistakeAt(at, code.ErrSyntax, c.quote([]byte(quote)...)+", which changes the maze", "the maze as it is to be solved, since code is never run")
+	}
+	return nil
+}

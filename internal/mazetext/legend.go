@@ -1,0 +1,161 @@
+package mazetext
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/ballmaze/ballmaze/internal/code"
+	"github.com/ballmaze/ballmaze/internal/plan"
+)
+
+// A legend says what each symbol means.
+type legend [256]meaning
+
+type meaning uint8
+
+const (
+	unknown meaning = iota
+	wall
+	floor
+	start
+	goal
+)
+
+const (
+	startLetters = "SOA"
+	goalLetters  = "GEBF"
+	routeLines   = "╵╷│╴╯╮┤╶╰╭├─┴┬┼●" // as a terminal shows a route among █
+)
+
+// A dialect is a legend that a format fixes.
+type dialect struct{ name, walls, floors, starts, goals string }
+
+var (
+	pacman   = dialect{"Pacman layout", "%", " oOGg1234", "Pp", "."}
+	movingAI = dialect{"Moving AI map", "@TOWtow", ".GSgs", "", ""}
+	leetCode = dialect{"LeetCode 1926", "+", ".", "", ""}
+)
+
+func (d dialect) fits(seen *census) bool {
+	return seen.of(d.walls+d.floors+d.starts+d.goals) == seen.total()
+}
+
+// set gives a meaning to those of the symbols that have none yet.
+func (l *legend) set(symbols string, m meaning) {
+	for _, c := range []byte(symbols) {
+		l[c] = cmp.Or(l[c], m)
+	}
+}
+
+// dialect returns the one that the frame's symbols are a signature of, if any.
+func (f *frame) dialect(seen *census) (dialect, bool) {
+	switch {
+	case f.format == movingAI.name:
+		return movingAI, true
+	case seen['%'] > seen['#'] && (seen.of(pacman.starts) > 0 || pacman.fits(seen) && seen[' '] > 0):
+		return pacman, true
+	case f.step == 0 && leetCode.fits(seen):
+		return leetCode, true
+	}
+	return dialect{}, false
+}
+
+// isMatrix reports whether the squares are mostly 0 and 1, with no other symbol for floor or wall.
+func isMatrix(seen *census) bool {
+	return 2*seen.of("01") > seen.total() && (seen.of(" .#") == 0 || min(seen['0'], seen['1']) > 1)
+}
+
+// walls returns the symbols for wall that need no flag.
+func (f *frame) walls(seen *census) string {
+	if seen['#']+seen[block] > 0 {
+		return "#" + string(rune(block))
+	}
+	var border census
+	for row, col := range f.border() {
+		border[f.rows[row].at(col)]++
+	}
+	// An open maze has floor all round, and some symbols are as often floor as wall.
+	c := border.symbols()[:1]
+	if 4*border[c[0]] < 3*border.total() || among(" .", c[0]) || seen.of(" .") == 0 && among("-_oO0", c[0]) {
+		return ""
+	}
+	return c
+}
+
+// legend works out what the symbols mean. What the user says comes first.
+func (f *frame) legend(seen *census, o plan.Options, walls string, statesRule bool) *legend {
+	l := new(legend)
+	l.set(f.symbolsOf(o.From.Symbols), start)
+	l.set(f.symbolsOf(o.To.Symbols), goal)
+	l.set(walls, wall)
+	ownEnd := func(given plan.Place, m meaning) meaning {
+		if given.Given() {
+			return floor
+		}
+		return m
+	}
+	if d, ok := f.dialect(seen); ok && strings.Contains(d.walls, walls) {
+		f.format = d.name
+		l.set(d.floors, floor)
+		l.set(d.starts, ownEnd(o.From, start))
+		l.set(d.goals, ownEnd(o.To, goal))
+		return l
+	}
+	l.set(f.floors(seen, l), floor)
+	if seen[block] > 0 || f.fenced {
+		l.set(f.symbolsOf(routeLines), floor)
+	}
+	if statesRule { // as ballmaze draws a route in plain text
+		l.set("*+", floor)
+	}
+	l.set(l.marks(seen, startLetters, o.From), ownEnd(o.From, start))
+	l.set(l.marks(seen, goalLetters, o.To), ownEnd(o.To, goal))
+	return l
+}
+
+func (f *frame) floors(seen *census, l *legend) string {
+	if isMatrix(seen) {
+		return "01"
+	}
+	if seen.of(" .") > 0 || len(f.padded) > 0 {
+		return " ."
+	}
+	for _, c := range []byte(seen.symbols()) {
+		isMark := among(goalLetters, c) || among(startLetters, c&^0x20) && seen[c] < 3 || isLetter(c) && seen[c] == 1
+		if l[c] == unknown && !isMark && seen[c] > 1 {
+			return string([]byte{c})
+		}
+	}
+	return ""
+}
+
+// marks returns the letter that marks an end: the first capital that occurs, or
+// else one in lower case that stands once. Any other is then an unknown symbol,
+// since E beside G is as likely an enemy as an exit.
+func (l *legend) marks(seen *census, letters string, given plan.Place) string {
+	var found []byte
+	for _, c := range []byte(letters + strings.ToLower(letters)) {
+		if l[c] == unknown && (seen[c] == 1 || seen[c] > 1 && c < 'a') && (found == nil || given.Given()) {
+			found = append(found, c)
+		}
+	}
+	return string(found)
+}
+
+// refuse lists the symbols, and the flags that would say what they mean.
+func (f *frame) refuse(r row, col int, seen *census, l *legend, advice string) error {
+	const most = 12
+	var counts []string
+	for _, c := range []byte(seen.symbols()) {
+		if len(counts) < most || l[c] == unknown && len(counts) < 2*most {
+			counts = append(counts, fmt.Sprintf("%s %s", f.quote(c), [...]string{"unknown", "wall", "floor", "start", "goal"}[l[c]]))
+			counts[len(counts)-1] += fmt.Sprintf(" (%d)", seen[c])
+		}
+	}
+	found := f.quote(r.at(col))
+	if r.at(col) == longCell {
+		return f.fail(r, col, code.ErrSymbol, "a cell with more than a symbol in it", "one square in each cell")
+	}
+	return f.fail(r, col, code.ErrSymbol, found, "a wall, floor, a start or a goal. The symbols are "+strings.Join(counts, ", ")+". "+advice)
+}

@@ -1,0 +1,158 @@
+package mazetext
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/ballmaze/ballmaze/internal/code"
+)
+
+const (
+	separators = ",;\t|"
+	quotes     = "\"'`"
+	codeMarks  = "[]{}()" + quotes
+)
+
+// separator returns what parts the cells in most of a sample of the lines, or 0.
+func (t *text) separator() (best byte) {
+	var votes census
+	for i := 0; i < t.lines(); i += 1 + t.lines()/sampleSize {
+		line := t.row(i).slice(0, 4*sampleSize)
+		voted := byte(0)
+		for _, separator := range []byte(separators) {
+			if voted != 0 || bytes.IndexByte(line, separator) < 0 {
+				continue
+			}
+			// The last cell may have been cut short, and an upright bar may be a wall.
+			cells := t.cells(line, separator)
+			whole := bytes.Trim(cells[:len(cells)-len(line)/(4*sampleSize)], " ")
+			if len(whole) > 1 && !isProse(whole) && (separator != '|' || bytes.ContainsAny(whole, "01")) {
+				voted = separator
+				votes[separator] += len(whole)
+			}
+		}
+		if voted == 0 && len(line) > 1 && !bytes.ContainsAny(line, codeMarks) && !isProse(line) && !isUniform(line) && numbersIn(line) == nil {
+			votes[0] += len(line) / 2
+		}
+	}
+	if votes.total() == 0 {
+		return 0
+	}
+	return votes.symbols()[0]
+}
+
+// symbolsOn returns a line's symbols, were it a row.
+func (t *text) symbolsOn(i int, separator byte) row {
+	r := t.row(i)
+	line := r.text
+	if len(line) == 0 {
+		return r
+	}
+	if separator != 0 {
+		return r.with(t.cells(withoutRemark(line), separator))
+	}
+	from, to := insideQuotes(line)
+	for from < to && line[from] == '\t' {
+		from++
+	}
+	r.text, r.column = withoutRemark(bytes.TrimRight(line[from:to], "\t\x1a")), int32(from)
+	if cells := t.spacedNumbers(r.text); cells != nil {
+		r.text = cells
+	}
+	return r
+}
+
+// insideQuotes returns the part of a line that is left when a string of many
+// lines opens or closes on it.
+func insideQuotes(line []byte) (from, to int) {
+	to = len(line)
+	if quote := indexAny(line, quotes); quote >= 0 {
+		before, after := line[:quote], bytes.TrimLeft(line[quote:], quotes)
+		isCode := len(bytes.TrimSpace(before)) == 0 || bytes.ContainsAny(before, "=(") || isProse(before)
+		switch end := indexAny(after, quotes); {
+		case !isCode:
+			to = quote
+		case end < 0:
+			from = len(line) - len(bytes.TrimPrefix(after, []byte("("))) // as in C++'s R"(
+		}
+		if !isCode && bytes.HasSuffix(before, []byte(")")) {
+			to--
+		}
+	}
+	for _, ending := range []string{`\`, `\n`} {
+		if to-from >= len(ending) && bytes.HasSuffix(line[:to], []byte(ending)) && bytes.IndexByte(line[from:to], '/') < 0 {
+			to -= len(ending)
+		}
+	}
+	return from, to
+}
+
+// indexAny is bytes.IndexAny, but quick on long lines.
+func indexAny(line []byte, symbols string) int {
+	first := -1
+	for i := range len(symbols) {
+		if at := bytes.IndexByte(line, symbols[i]); at >= 0 {
+			line, first = line[:at], at
+		}
+	}
+	return first
+}
+
+// withoutRemark cuts a comment off a row of 0 and 1.
+func withoutRemark(line []byte) []byte {
+	if len(line) == 0 || line[0]|1 != '1' {
+		return line
+	}
+	at := indexAny(line, "#/")
+	if at > 2 && at+1 < len(line) && line[at-1] == ' ' && code.CommentEnd(line[at], line[at+1]) != "" && isProse(line[at:]) {
+		return bytes.TrimRight(line[:at], " ")
+	}
+	return line
+}
+
+// cells returns a symbol for each cell of a spreadsheet's line.
+func (t *text) cells(line []byte, separator byte) []byte {
+	symbols := make([]byte, 0, len(line)/2+1)
+	for {
+		for len(line) > 1 && line[1] == separator && line[0] != separator { // as most cells are
+			symbols, line = append(symbols, line[0]), line[2:]
+		}
+		cell, rest, more := bytes.Cut(line, []byte{separator})
+		symbols, line = append(symbols, t.cell(bytes.Trim(cell, " \t\"'"))), rest
+		if !more {
+			return symbols
+		}
+	}
+}
+
+// spacedNumbers returns a line of numbers such as -1 or 1.0 with one symbol for each, or nil.
+func (t *text) spacedNumbers(line []byte) (symbols []byte) {
+	if !bytes.Contains(line, []byte("-1")) && !bytes.Contains(line, []byte("0.")) && !bytes.Contains(line, []byte("1.")) {
+		return nil
+	}
+	for field := range bytes.FieldsSeq(line) {
+		c := t.cell(field)
+		if c == longCell || len(field) == 1 && !isDigit(c) {
+			return nil
+		}
+		symbols = append(symbols, c, ' ')
+	}
+	return symbols[:len(symbols)-1]
+}
+
+// numbersIn returns the numbers on a line that has a few and nothing else, such as "5 5" or "5x5".
+func numbersIn(line []byte) (numbers []int) {
+	const longest, most = 80, 6
+	line = bytes.TrimRight(line, " "+separators)
+	if len(line) == 0 || len(line) > longest || !isDigit(line[len(line)-1]) {
+		return nil
+	}
+	for field := range bytes.FieldsFuncSeq(line, func(c rune) bool { return c < 128 && among(" x\""+separators, byte(c)) }) {
+		n, err := strconv.ParseUint(string(field), 10, 22)
+		if err != nil || len(numbers) == most || len(field) > 1 && field[0] == '0' {
+			return nil
+		}
+		numbers = append(numbers, int(n))
+	}
+	return numbers
+}
