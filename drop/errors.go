@@ -7,11 +7,11 @@ import (
 
 // The kinds of bad input, for use with errors.Is.
 var (
-	ErrNoBoard = gridtext.ErrNoGrid // the input holds no board
-	ErrCell    = code.ErrSymbol     // something is neither Right nor Left
-	ErrShape   = code.ErrShape      // rows differ in length, or from the size line
-	ErrSyntax  = code.ErrSyntax     // a list is cut off, or text stands among the rows
-	ErrLimit   = code.ErrLimit      // the input is too large
+	ErrNoBoard = gridtext.ErrNoBoard // the input holds no board
+	ErrCell    = code.ErrSymbol      // something is neither Right nor Left
+	ErrShape   = code.ErrShape       // rows differ in length, or from the size line
+	ErrSyntax  = code.ErrSyntax      // a list is cut off, or text stands among the rows
+	ErrLimit   = code.ErrLimit       // the input is too large
 )
 
 // A ParseError is a mistake at a place in a board's text. Its fields are Line

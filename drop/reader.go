@@ -27,7 +27,7 @@ type Reader struct {
 // is an io.ReaderAt and an io.Seeker, as files are, large boards are read on
 // all cores.
 func NewReader(r io.Reader) *Reader {
-	return &Reader{text: gridtext.NewReader(r, gridtext.Board)}
+	return &Reader{text: gridtext.NewReader(r)}
 }
 
 // Solve solves the next board as it is read, in memory proportional to its

@@ -8,35 +8,20 @@ import (
 	"github.com/ballmaze/ballmaze/internal/bitrow"
 )
 
-// An Alphabet is the ways in which a kind of grid spells its cells.
-type Alphabet struct {
-	noun, cells string
-	families    []*family
-}
+const anyCell = `R or L, 1 or -1, \ or /`
 
+// R, 1 and \ are read as a one, and L, -1 and / as a zero.
 var (
-	// Board reads R, 1 and \ as a one, and L, -1 and / as a zero.
-	Board = &Alphabet{"board", `R or L, 1 or -1, \ or /`, []*family{
-		{ones: "Rr", zeros: "Ll", names: "R or L"},
-		{signed: true, names: "1 or -1"},
-		{ones: `\`, zeros: "/", slashes: true, names: `\ or /`},
-	}}
-	// Matrix reads 1 and 0.
-	Matrix = &Alphabet{"matrix", "0 or 1", []*family{{ones: "1", zeros: "0", digits: true, names: "0 or 1"}}}
-)
-
-// The names under which the text around a maze gives its ends.
-var (
-	StartNames = []string{"start", "ball", "source", "src", "entrance", "begin"}
-	GoalNames  = []string{"destination", "dest", "hole", "goal", "end", "target", "exit", "finish"}
+	letters  = &family{ones: "Rr", zeros: "Ll", names: "R or L"}
+	families = []*family{letters, {signed: true, names: "1 or -1"}, {ones: `\`, zeros: "/", slashes: true, names: `\ or /`}}
 )
 
 // A family is one pair of spellings. A grid keeps to the family of its first
 // cell, so that R/L/R is an error and not five cells.
 type family struct {
-	ones, zeros             string
-	signed, slashes, digits bool
-	names                   string
+	ones, zeros     string
+	signed, slashes bool
+	names           string
 
 	once   sync.Once
 	tables [rowKinds]table
@@ -111,8 +96,8 @@ func (f *family) isCell(c rune) bool {
 }
 
 // familyOf returns the family whose cells can start with c, or nil.
-func (a *Alphabet) familyOf(c rune) *family {
-	for _, f := range a.families {
+func familyOf(c rune) *family {
+	for _, f := range families {
 		if f.signed && startsSigned(c) || !f.signed && f.isCell(c) {
 			return f
 		}

@@ -128,16 +128,11 @@ func (r *Reader) scanOther(st style, t *table, c int) uint8 {
 	}
 	switch {
 	case r.family == nil:
-		if r.family = r.alphabet.familyOf(char); r.family != nil {
+		if r.family = familyOf(char); r.family != nil {
 			return separator // to be read with the family's table
 		}
 	case r.family.signed && startsSigned(char):
 		return r.scanSigned(char, size)
-	case r.family.digits && c == '.' && isDigit(r.before()):
-		if end := r.pastZeros(1); !isDigit(r.peek(end)) && r.peek(end) != '.' {
-			r.pos += end
-			return separator
-		}
 	}
 	if st.kind == nestedRow && r.skipBlank() {
 		return separator

@@ -9,24 +9,15 @@ import (
 	"github.com/ballmaze/ballmaze/internal/code"
 )
 
-// The kinds of error.
-var (
-	ErrNoGrid = errors.New("empty grid")
-	ErrCell   = code.ErrSymbol
-	ErrShape  = code.ErrShape
-	ErrSyntax = code.ErrSyntax
-	ErrLimit  = code.ErrLimit
-)
-
-// Error is the type of every mistake in the text.
-type Error = code.Error
+// ErrNoBoard is the kind of error for a text without a board. The other kinds are those of package code.
+var ErrNoBoard = errors.New("empty grid")
 
 func (c cursor) fail(kind error, found, expected string) error {
 	return &code.Error{Line: c.line, Column: c.column(), Found: found, Expected: expected, Err: kind}
 }
 
 func (c cursor) overLimit(limit string) error {
-	return c.fail(ErrLimit, "more than "+limit, "no more than that limit")
+	return c.fail(code.ErrLimit, "more than "+limit, "no more than that limit")
 }
 
 // unexpected reports whatever stands next in the text.
@@ -34,9 +25,9 @@ func (r *Reader) unexpected(kind error, expected string) error {
 	const longest = 24
 	switch r.peek(0) {
 	case endOfInput:
-		return r.here().fail(ErrSyntax, "the end of the input", expected)
+		return r.here().fail(code.ErrSyntax, "the end of the input", expected)
 	case '\r', '\n':
-		return r.here().fail(ErrSyntax, "the end of the line", expected)
+		return r.here().fail(code.ErrSyntax, "the end of the line", expected)
 	}
 	text := r.restOfLine(longest)
 	first, size := utf8.DecodeRune(text)
@@ -51,17 +42,14 @@ func (r *Reader) unexpected(kind error, expected string) error {
 
 func (r *Reader) badCell() error {
 	if r.peek(0) == '\\' && r.before() == '\\' {
-		return r.here().fail(ErrCell, "an odd number of backslashes in a string", "each one doubled, or a raw string")
+		return r.here().fail(code.ErrSymbol, "an odd number of backslashes in a string", "each one doubled, or a raw string")
 	}
 	if r.family == nil {
-		return r.unexpected(ErrCell, r.alphabet.cells)
+		return r.unexpected(code.ErrSymbol, anyCell)
 	}
-	return r.unexpected(ErrCell, r.family.names)
+	return r.unexpected(code.ErrSymbol, r.family.names)
 }
 
 func inWord(c rune) bool {
 	return unicode.IsLetter(c) || unicode.IsDigit(c) || c == '.' || c == '+' || isMinus(c)
 }
-
-// Count is code.Count.
-func Count(n int, noun string) string { return code.Count(n, noun) }

@@ -12,10 +12,10 @@ import (
 
 // checkPaths reads text token by token, then with the kernels, the fast path
 // and several cores at small sizes, and demands the same grids and errors.
-func checkPaths(t *testing.T, text string, alphabet *Alphabet, rng *rand.Rand) string {
+func checkPaths(t *testing.T, text string, rng *rand.Rand) string {
 	t.Helper()
 	read := func(in io.Reader, tune tuning) string {
-		grids, err := readAll(newReader(in, alphabet, tune))
+		grids, err := readAll(newReader(in, tune))
 		if err != nil {
 			return fmt.Sprint(grids, "; ", err)
 		}
@@ -79,13 +79,13 @@ func TestEveryPathReadsAlike(t *testing.T) {
 			rows[r], want = strings.Join(cells, l.between), append(want, string(row))
 		}
 		text := l.open + strings.Join(rows, l.gap) + l.end
-		if got := checkPaths(t, text, Board, rng); got != strings.Join(want, "/") {
+		if got := checkPaths(t, text, rng); got != strings.Join(want, "/") {
 			t.Fatalf("%q:\n got %s\nwant %s", text, got, strings.Join(want, "/"))
 		}
 		at := rng.IntN(len(text))
 		slips := []string{"", "X", "\n", " ", "1", "-", "R", "]", "[", ",", "\r", "\t", `\`, "é", "/", "#"}
-		checkPaths(t, text[:at]+slips[rng.IntN(len(slips))]+text[at+rng.IntN(2):], Board, rng)
-		checkPaths(t, text+"\n"+text+"?", Board, rng)
+		checkPaths(t, text[:at]+slips[rng.IntN(len(slips))]+text[at+rng.IntN(2):], rng)
+		checkPaths(t, text+"\n"+text+"?", rng)
 		if t.Failed() {
 			return
 		}
@@ -102,11 +102,11 @@ func TestOneColumnOfNumbers(t *testing.T) {
 		}
 		for range 20 {
 			text := l.open + strings.Join(cells, l.gap) + l.end
-			if got := checkPaths(t, text, Board, rng); got != strings.Join(want, "/") {
+			if got := checkPaths(t, text, rng); got != strings.Join(want, "/") {
 				t.Fatalf("%q: got %s", text, got)
 			}
 			at := rng.IntN(len(text))
-			checkPaths(t, text[:at]+"1"+text[at:], Board, rng)
+			checkPaths(t, text[:at]+"1"+text[at:], rng)
 		}
 	}
 }
@@ -140,8 +140,8 @@ func TestManySmallBoardsReadAlike(t *testing.T) {
 	for i := 0; i < 300 && !t.Failed(); i++ {
 		for _, text := range batches(rng) {
 			at := rng.IntN(len(text))
-			checkPaths(t, text+"RX", Board, rng)
-			checkPaths(t, text[:at]+string("X\n 10-R],\r\t\""[rng.IntN(12)])+text[at+rng.IntN(2):], Board, rng)
+			checkPaths(t, text+"RX", rng)
+			checkPaths(t, text[:at]+string("X\n 10-R],\r\t\""[rng.IntN(12)])+text[at+rng.IntN(2):], rng)
 		}
 	}
 }
@@ -182,8 +182,10 @@ func FuzzPaths(f *testing.F) {
 	for _, text := range batches(rand.New(rand.NewPCG(5, 6))) {
 		f.Add(text, uint64(6))
 	}
-	f.Add("maze = [[0,1],[1,0],[0,0],[1.0,1]], start = [0,0]", uint64(1))
+	for _, fault := range faults {
+		f.Add(fault.text, uint64(1))
+	}
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
-		checkPaths(t, text, []*Alphabet{Board, Matrix}[seed%2], rand.New(rand.NewPCG(seed, 0)))
+		checkPaths(t, text, rand.New(rand.NewPCG(seed, 0)))
 	})
 }

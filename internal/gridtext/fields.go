@@ -85,7 +85,7 @@ func (r *Reader) checkFields(start cursor, n int) error {
 	case r.fields.aligned(n):
 		return nil
 	case r.fields.hasHole(n):
-		return start.fail(ErrCell, "a row with an empty cell", r.family.names+" in every column")
+		return start.fail(code.ErrSymbol, "a row with an empty cell", r.family.names+" in every column")
 	}
-	return start.fail(ErrShape, "a row that starts after "+code.Count(r.fields.first, "empty cell"), code.Count(r.fields.margin, "empty cell")+" like the first row")
+	return start.fail(code.ErrShape, "a row that starts after "+code.Count(r.fields.first, "empty cell"), code.Count(r.fields.margin, "empty cell")+" like the first row")
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+
+	"github.com/ballmaze/ballmaze/internal/code"
 )
 
 func TestSampleFiles(t *testing.T) {
@@ -179,90 +181,90 @@ var faults = []struct {
 	text, want string
 	kind       error
 }{
-	{"", "no board", ErrNoGrid},
-	{"only words here", "no board", ErrNoGrid},
-	{"[[]]", "no board", ErrNoGrid},
-	{"// #####\n// #S E#\n// #####\n", "line 1", ErrCell},
-	{"5 5\n", "no board", ErrNoGrid},
-	{"XXX\nRRL\n", `line 1, column 1: found "XXX"`, ErrCell},
-	{"???\nRRL\n", `line 1, column 1: found "?"`, ErrCell},
-	{"RE\nRL\n", `line 1, column 2: found "E"`, ErrCell},
-	{"RR#LL", `line 1, column 3: found "#"`, ErrCell},
-	{"#RL\nRRL", `line 1, column 1`, ErrCell},
-	{"# R L\nR R L", `line 1, column 1`, ErrCell},
-	{"1 0 0\n1 1 1\n", `line 1, column 3: found "0"`, ErrCell},
-	{"1,one,1\n1,1,1\n", `line 1, column 3: found "one"`, ErrCell},
-	{"top: RRL\nRRL\n", `line 1, column 1: found "top"`, ErrCell},
-	{"R;R;L;note\nR;R;L;note\n", `line 1, column 7: found "note"`, ErrCell},
-	{"RRL top\nRRL\n", `line 1, column 5: found "top"`, ErrCell},
-	{"RRL\nabe\n", `line 2, column 1`, ErrCell},
-	{"R/L/R\n", `line 1, column 2: found "/"`, ErrCell},
-	{"R L\n1 -1\n", `line 2, column 1: found "1", expected R or L`, ErrCell},
-	{"1 1.5\n", `line 1, column 3: found "1.5"`, ErrCell},
-	{"−1 −1 é\n", `line 1, column 7: found "é"`, ErrCell},
-	{"\ufeffRX\n", `line 1, column 2`, ErrCell},
-	{"R\x1b[2J\nRRRRR\n", `found "\x1b"`, ErrCell},
-	{"RL\n\nSecond board\nLL\n", "line 3, column 1: found text between rows", ErrSyntax},
-	{"RRL LLR", "one row or several", ErrShape},
-	{"1,1;1,-1", "one row or several", ErrShape},
-	{strings.Repeat("RRL ", surelyRow), "one row or several", ErrShape},
-	{"2 2\nRRR\nRRR\n", "line 2, column 4", ErrShape},
-	{"1 2\nRR\nRR\n", "found 2 rows, expected 1 row", ErrShape},
-	{"[[0,1],[1,1]]", `line 1, column 3: found "0"`, ErrCell},
-	{"[[1,1]]\n[[0,0]]", `line 2, column 3`, ErrCell},
-	{"[\n[1,null],\n[1,1]\n]", `line 2, column 4: found "null"`, ErrCell},
-	{"[\n[null,null],\n[1,1]\n]", `line 3`, ErrSyntax},
-	{"[\n\"RXL\",\n\"RRL\"\n]", `line 2, column 3`, ErrCell},
-	{"[[1,1],[],[1,1]]", "0 cells", ErrShape},
-	{"[[1,1], ..., [1,1]]", `column 9: found "..."`, ErrSyntax},
-	{"[[1,1], foo]", `column 12`, ErrSyntax},
-	{"[[1,1],1,1]", `column 8`, ErrSyntax},
-	{"[[1,1]],[1,1]]", "after the list has closed", ErrSyntax},
-	{"[1,1],[1,1]]", "line 1", ErrCell},
-	{"[[1,1],[1,1}]", `column 12`, ErrSyntax},
-	{"[[1,1],[1,", "end of the input", ErrSyntax},
-	{"[[1,", "end of the input", ErrSyntax},
-	{"[[1,1]]\n1 -1\n1 -1\n", "line 3", ErrSyntax},
-	{"R,,L\nR,L,\n", "line 1, column 1: found a row with an empty cell", ErrCell},
-	{"1\t1\t\n1\t1\t\n1\t1\t\n1\t\t1\n", "line 4, column 1: found a row with an empty cell", ErrCell},
-	{"| R | L |   |\n| R |   | L |\n", "line 2, column 1: found a row with an empty cell", ErrCell},
-	{`"R";"";"L"`, "an empty cell", ErrCell},
-	{"R,,R" + strings.Repeat(",L", surelyRow), "an empty cell", ErrCell},
-	{",R,L\nR,L,\n", "line 2, column 1: found a row that starts after 0 empty cells", ErrShape},
-	{"ＲＲＬ\nRRL\n", "line 1, column 1", ErrCell},
-	{"[[1,-1]] * 3", `"* 3" changes`, ErrSyntax},
-	{"[[1,-1]]+[[1,1]]", "changes", ErrSyntax},
-	{`["\\\/","\/\\"]`, "odd number of backslashes", ErrCell},
-	{"want\n[1,-1]\n[[1,1]]", "line 2, column 1: found a lone line of numbers", ErrSyntax},
-	{"[[1,1]]\nBoard two\n1 1\n", "line 3, column 1: found a row after a list", ErrSyntax},
-	{"# Example 1\nRR\nLL\n# Example 2\nRL\nLL\n", "line 4, column 1: found text between rows", ErrSyntax},
-	{"RR\nLL\n\n// the other one\nRL\nLL\n", "line 4, column 1: found text between rows", ErrSyntax},
-	{"1 1\n1 -1\n# Output\n1 1\n1 1\n", "text between rows", ErrSyntax},
-	{"[\n1,\n-1\n]", "line 2", ErrSyntax},
-	{"g = -np.array([[1,1]])", `column 15: found a board that "-" changes`, ErrSyntax},
-	{"g = np.array([\n[1,1],\n]\n).T", `".T" changes`, ErrSyntax},
-	{"g = [[1,1]]\n  .reverse()", `line 2, column 1: found a board that ".reverse" changes`, ErrSyntax},
-	{"grid = [[1,1]]\nif x:\n  grid[0][1] = -1", `line 3, column 3: found a board that "grid[0][1] =" changes`, ErrSyntax},
-	{"g1 = [[1,1]]; g1.reverse(); g2 = [[1]]", `"g1.reverse" changes`, ErrSyntax},
-	{"g1 = [[1,1]]\ng2 = [[1]]\ng1[0] = [1,-1]", `"g1[0] =" changes`, ErrSyntax},
-	{"g = `\nRL\nLL\n`.split()[::-1]", `"[::-1]" changes`, ErrSyntax},
-	{"g = `\nRL\nLL\n`.split()\ng.reverse()", `"g.reverse" changes`, ErrSyntax},
-	{"dirs = [[1,1],[1,-1]]\ng = [[1,1]]", `line 2, column 7: found a second board, though the one named "dirs"`, ErrSyntax},
-	{"grid = [[1,1]], other = [[1,1,1]]", `named "other"`, ErrSyntax},
-	{"First board: [[1,1]]\nSecond: [[1,1]]", `named "Second"`, ErrSyntax},
-	{"grid = [[1,1]]\ngrid += [[1,1]]", `"grid +=" changes`, ErrSyntax},
-	{"f([[1,1]])\ndirs = [[1,1],[1,-1]]", `named "dirs"`, ErrSyntax},
-	{"dirs = [[1,1],[1,-1]]\nRR\nLL", `named "dirs"`, ErrSyntax},
-	{"RR\nLL\n\nRL\nLL\n", "line 3, column 1: found a blank line", ErrSyntax},
-	{"RR\n\nLL\n\nRL\nLL\n", "line 2, column 1: found a blank line", ErrSyntax},
-	{"RR\n\nLL\n\n\nRL\n\nLL\n", "line 5, column 1: found a blank line", ErrSyntax},
-	{"1,1\n1,1\n,\n1,1\n", "line 3, column 1: found a blank line", ErrSyntax},
-	{"[1,1]\n[1,1]\n\n[1,1]\n", "line 3, column 1: found a blank line", ErrSyntax},
-	{"RR oops LL\nRRRLL\n", "line 1, column 4", ErrCell},
-	{"RRRLL\nRLmissing\n", "line 2, column 3", ErrCell},
-	{"1 1 and so on 1 -1\n1 1 1 1 1 1\n", "line 1, column 5", ErrCell},
-	{"R\x00L\x00", "NUL", ErrSyntax},
-	{strings.Repeat("[", 2000), "limit", ErrLimit},
+	{"", "no board", ErrNoBoard},
+	{"only words here", "no board", ErrNoBoard},
+	{"[[]]", "no board", ErrNoBoard},
+	{"// #####\n// #S E#\n// #####\n", "line 1", code.ErrSymbol},
+	{"5 5\n", "no board", ErrNoBoard},
+	{"XXX\nRRL\n", `line 1, column 1: found "XXX"`, code.ErrSymbol},
+	{"???\nRRL\n", `line 1, column 1: found "?"`, code.ErrSymbol},
+	{"RE\nRL\n", `line 1, column 2: found "E"`, code.ErrSymbol},
+	{"RR#LL", `line 1, column 3: found "#"`, code.ErrSymbol},
+	{"#RL\nRRL", `line 1, column 1`, code.ErrSymbol},
+	{"# R L\nR R L", `line 1, column 1`, code.ErrSymbol},
+	{"1 0 0\n1 1 1\n", `line 1, column 3: found "0"`, code.ErrSymbol},
+	{"1,one,1\n1,1,1\n", `line 1, column 3: found "one"`, code.ErrSymbol},
+	{"top: RRL\nRRL\n", `line 1, column 1: found "top"`, code.ErrSymbol},
+	{"R;R;L;note\nR;R;L;note\n", `line 1, column 7: found "note"`, code.ErrSymbol},
+	{"RRL top\nRRL\n", `line 1, column 5: found "top"`, code.ErrSymbol},
+	{"RRL\nabe\n", `line 2, column 1`, code.ErrSymbol},
+	{"R/L/R\n", `line 1, column 2: found "/"`, code.ErrSymbol},
+	{"R L\n1 -1\n", `line 2, column 1: found "1", expected R or L`, code.ErrSymbol},
+	{"1 1.5\n", `line 1, column 3: found "1.5"`, code.ErrSymbol},
+	{"−1 −1 é\n", `line 1, column 7: found "é"`, code.ErrSymbol},
+	{"\ufeffRX\n", `line 1, column 2`, code.ErrSymbol},
+	{"R\x1b[2J\nRRRRR\n", `found "\x1b"`, code.ErrSymbol},
+	{"RL\n\nSecond board\nLL\n", "line 3, column 1: found text between rows", code.ErrSyntax},
+	{"RRL LLR", "one row or several", code.ErrShape},
+	{"1,1;1,-1", "one row or several", code.ErrShape},
+	{strings.Repeat("RRL ", surelyRow), "one row or several", code.ErrShape},
+	{"2 2\nRRR\nRRR\n", "line 2, column 4", code.ErrShape},
+	{"1 2\nRR\nRR\n", "found 2 rows, expected 1 row", code.ErrShape},
+	{"[[0,1],[1,1]]", `line 1, column 3: found "0"`, code.ErrSymbol},
+	{"[[1,1]]\n[[0,0]]", `line 2, column 3`, code.ErrSymbol},
+	{"[\n[1,null],\n[1,1]\n]", `line 2, column 4: found "null"`, code.ErrSymbol},
+	{"[\n[null,null],\n[1,1]\n]", `line 3`, code.ErrSyntax},
+	{"[\n\"RXL\",\n\"RRL\"\n]", `line 2, column 3`, code.ErrSymbol},
+	{"[[1,1],[],[1,1]]", "0 cells", code.ErrShape},
+	{"[[1,1], ..., [1,1]]", `column 9: found "..."`, code.ErrSyntax},
+	{"[[1,1], foo]", `column 12`, code.ErrSyntax},
+	{"[[1,1],1,1]", `column 8`, code.ErrSyntax},
+	{"[[1,1]],[1,1]]", "after the list has closed", code.ErrSyntax},
+	{"[1,1],[1,1]]", "line 1", code.ErrSymbol},
+	{"[[1,1],[1,1}]", `column 12`, code.ErrSyntax},
+	{"[[1,1],[1,", "end of the input", code.ErrSyntax},
+	{"[[1,", "end of the input", code.ErrSyntax},
+	{"[[1,1]]\n1 -1\n1 -1\n", "line 3", code.ErrSyntax},
+	{"R,,L\nR,L,\n", "line 1, column 1: found a row with an empty cell", code.ErrSymbol},
+	{"1\t1\t\n1\t1\t\n1\t1\t\n1\t\t1\n", "line 4, column 1: found a row with an empty cell", code.ErrSymbol},
+	{"| R | L |   |\n| R |   | L |\n", "line 2, column 1: found a row with an empty cell", code.ErrSymbol},
+	{`"R";"";"L"`, "an empty cell", code.ErrSymbol},
+	{"R,,R" + strings.Repeat(",L", surelyRow), "an empty cell", code.ErrSymbol},
+	{",R,L\nR,L,\n", "line 2, column 1: found a row that starts after 0 empty cells", code.ErrShape},
+	{"ＲＲＬ\nRRL\n", "line 1, column 1", code.ErrSymbol},
+	{"[[1,-1]] * 3", `"* 3" changes`, code.ErrSyntax},
+	{"[[1,-1]]+[[1,1]]", "changes", code.ErrSyntax},
+	{`["\\\/","\/\\"]`, "odd number of backslashes", code.ErrSymbol},
+	{"want\n[1,-1]\n[[1,1]]", "line 2, column 1: found a lone line of numbers", code.ErrSyntax},
+	{"[[1,1]]\nBoard two\n1 1\n", "line 3, column 1: found a row after a list", code.ErrSyntax},
+	{"# Example 1\nRR\nLL\n# Example 2\nRL\nLL\n", "line 4, column 1: found text between rows", code.ErrSyntax},
+	{"RR\nLL\n\n// the other one\nRL\nLL\n", "line 4, column 1: found text between rows", code.ErrSyntax},
+	{"1 1\n1 -1\n# Output\n1 1\n1 1\n", "text between rows", code.ErrSyntax},
+	{"[\n1,\n-1\n]", "line 2", code.ErrSyntax},
+	{"g = -np.array([[1,1]])", `column 15: found a board that "-" changes`, code.ErrSyntax},
+	{"g = np.array([\n[1,1],\n]\n).T", `".T" changes`, code.ErrSyntax},
+	{"g = [[1,1]]\n  .reverse()", `line 2, column 1: found a board that ".reverse" changes`, code.ErrSyntax},
+	{"grid = [[1,1]]\nif x:\n  grid[0][1] = -1", `line 3, column 3: found a board that "grid[0][1] =" changes`, code.ErrSyntax},
+	{"g1 = [[1,1]]; g1.reverse(); g2 = [[1]]", `"g1.reverse" changes`, code.ErrSyntax},
+	{"g1 = [[1,1]]\ng2 = [[1]]\ng1[0] = [1,-1]", `"g1[0] =" changes`, code.ErrSyntax},
+	{"g = `\nRL\nLL\n`.split()[::-1]", `"[::-1]" changes`, code.ErrSyntax},
+	{"g = `\nRL\nLL\n`.split()\ng.reverse()", `"g.reverse" changes`, code.ErrSyntax},
+	{"dirs = [[1,1],[1,-1]]\ng = [[1,1]]", `line 2, column 7: found a second board, though the one named "dirs"`, code.ErrSyntax},
+	{"grid = [[1,1]], other = [[1,1,1]]", `named "other"`, code.ErrSyntax},
+	{"First board: [[1,1]]\nSecond: [[1,1]]", `named "Second"`, code.ErrSyntax},
+	{"grid = [[1,1]]\ngrid += [[1,1]]", `"grid +=" changes`, code.ErrSyntax},
+	{"f([[1,1]])\ndirs = [[1,1],[1,-1]]", `named "dirs"`, code.ErrSyntax},
+	{"dirs = [[1,1],[1,-1]]\nRR\nLL", `named "dirs"`, code.ErrSyntax},
+	{"RR\nLL\n\nRL\nLL\n", "line 3, column 1: found a blank line", code.ErrSyntax},
+	{"RR\n\nLL\n\nRL\nLL\n", "line 2, column 1: found a blank line", code.ErrSyntax},
+	{"RR\n\nLL\n\n\nRL\n\nLL\n", "line 5, column 1: found a blank line", code.ErrSyntax},
+	{"1,1\n1,1\n,\n1,1\n", "line 3, column 1: found a blank line", code.ErrSyntax},
+	{"[1,1]\n[1,1]\n\n[1,1]\n", "line 3, column 1: found a blank line", code.ErrSyntax},
+	{"RR oops LL\nRRRLL\n", "line 1, column 4", code.ErrSymbol},
+	{"RRRLL\nRLmissing\n", "line 2, column 3", code.ErrSymbol},
+	{"1 1 and so on 1 -1\n1 1 1 1 1 1\n", "line 1, column 5", code.ErrSymbol},
+	{"R\x00L\x00", "NUL", code.ErrSyntax},
+	{strings.Repeat("[", 2000), "limit", code.ErrLimit},
 }
 
 func TestFaults(t *testing.T) {
@@ -270,26 +272,6 @@ func TestFaults(t *testing.T) {
 		got, err := readBoards(f.text)
 		if !errors.Is(err, f.kind) || !strings.Contains(err.Error(), f.want) {
 			t.Errorf("%.40q: got %q, %v; want %v with %q", f.text, got, err, f.kind, f.want)
-		}
-	}
-}
-
-func TestMatrix(t *testing.T) {
-	for _, text := range []string{
-		"0 1 1\n1 0 0\n", "011\n100", "2 3\n0,1,1\n1,0,0", "[[0. 1. 1.]\n [1. 0. 0.]]", "0.0 1.0 1.0\n1.0 0.0 0.0",
-		"maze = [[0,1,1],[1,0,0]], start = [0,0], destination = [1,1]", `["011","100"]`, "1\n2 3\n0 1 1\n1 0 0\n",
-	} {
-		if got, err := readAll(NewReader(strings.NewReader(text), Matrix)); got != "LRR/RLL" || err != nil {
-			t.Errorf("%q: got %q, %v", text, got, err)
-		}
-	}
-}
-
-func TestASizeThatIsSpeltLikeARow(t *testing.T) {
-	want := strings.Repeat("LRLRLRLRLR/", 10)
-	for _, row := range []string{"0101010101\n", "0 1 0 1 0 1 0 1 0 1\n"} {
-		if got, err := readAll(NewReader(strings.NewReader("10\n"+strings.Repeat(row, 10)), Matrix)); got+"/" != want || err != nil {
-			t.Errorf("%q: got %q, %v", row, got, err)
 		}
 	}
 }
@@ -306,7 +288,7 @@ func (e endless) Read(p []byte) (int, error) {
 
 func TestEndlessInputIsRefused(t *testing.T) {
 	for _, text := range []string{" ", "\n", "word ", "[/*]"} {
-		if _, err := readAll(NewReader(endless(text), Board)); !errors.Is(err, ErrLimit) {
+		if _, err := readAll(NewReader(endless(text))); !errors.Is(err, code.ErrLimit) {
 			t.Errorf("%q for ever: got %v", text, err)
 		}
 	}
@@ -318,7 +300,7 @@ func (c cancelling) Rows(int, []uint64) error { c.cancel(); return nil }
 
 func TestCancel(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
-	if err := NewReader(endless("RL\n"), Board).Next(ctx, cancelling{cancel}); !errors.Is(err, context.Canceled) {
+	if err := NewReader(endless("RL\n")).Next(ctx, cancelling{cancel}); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -326,7 +308,7 @@ func TestCancel(t *testing.T) {
 func TestFailedReadIsNoEndOfInput(t *testing.T) {
 	broken := errors.New("bad sector")
 	in := io.MultiReader(strings.NewReader("RL\nRL\n"), iotest.ErrReader(broken))
-	if _, err := readAll(NewReader(in, Board)); !errors.Is(err, broken) {
+	if _, err := readAll(NewReader(in)); !errors.Is(err, broken) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -48,7 +48,7 @@ func readAll(r *Reader) (string, error) {
 }
 
 func readBoards(text string) (string, error) {
-	return readAll(NewReader(strings.NewReader(text), Board))
+	return readAll(NewReader(strings.NewReader(text)))
 }
 
 // dribble is a stream that cannot seek and gives a few bytes at a time.

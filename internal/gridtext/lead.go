@@ -70,7 +70,7 @@ func (r *Reader) opened(st style, kind rowKind, closer int) style {
 
 // startsBareRow reports whether cells with no mark before them start at c.
 func (r *Reader) startsBareRow(c int) bool {
-	f := r.alphabet.familyOf(rune(c))
+	f := familyOf(rune(c))
 	if f == nil || f.slashes {
 		return false
 	}

@@ -37,13 +37,13 @@ func (r *Reader) noGrid() error {
 	}
 	switch {
 	case r.size.rows != 0 && !r.afterList:
-		return r.size.at.fail(ErrNoGrid, "no "+r.alphabet.noun, code.Count(r.size.rows, "row")+", as this line says")
+		return r.size.at.fail(ErrNoBoard, "no board", code.Count(r.size.rows, "row")+", as this line says")
 	case r.grids > 0:
 		return io.EOF
 	case r.doubt != nil:
 		return r.doubt
 	}
-	return cursor{place: place{line: 1}}.fail(ErrNoGrid, "no "+r.alphabet.noun, "rows of "+r.alphabet.cells+", or a list of such rows")
+	return cursor{place: place{line: 1}}.fail(ErrNoBoard, "no board", "rows of "+anyCell+", or a list of such rows")
 }
 
 // readLine reads a line, or a list that starts on it, and reports whether the grid has ended.
@@ -66,7 +66,7 @@ func (r *Reader) readLine() (done bool, err error) {
 	start := r.hold()
 	r.margin = 0
 	c := r.peek(0)
-	prose := isLetter(c) && r.alphabet.familyOf(rune(c)) == nil
+	prose := isLetter(c) && familyOf(rune(c)) == nil
 	if !prose && closerOf(c) == 0 && (r.depth == 0 || r.rows > 0 || !r.atListItem()) {
 		if isRow, err := r.plainLine(start); isRow || err != nil {
 			return false, err
@@ -86,7 +86,7 @@ func (r *Reader) readLine() (done bool, err error) {
 	found, err := r.findList()
 	if found && r.rows > 0 && !r.midLine { // the list is the next grid
 		if r.rows == 1 && r.family.signed && r.size.rows == 0 {
-			return true, r.first.fail(ErrSyntax, "a lone line of numbers before a list", "every row inside the list, and any answer after it")
+			return true, r.first.fail(code.ErrSyntax, "a lone line of numbers before a list", "every row inside the list, and any answer after it")
 		}
 		r.depth = depth
 		r.rewind(start)
@@ -153,14 +153,14 @@ func (r *Reader) bracketLine(start cursor) (bool, error) {
 			// Alone, ["R", "L"] is a list of two rows.
 			if endsLine(r.peek(0)) && (!quoted || r.rows > 0 || !r.has(start) || r.nextLineOpens()) {
 				if r.depth > 0 && !r.afterList {
-					return false, start.fail(ErrSyntax, "a row after something else in its list", "a list of rows only")
+					return false, start.fail(code.ErrSyntax, "a row after something else in its list", "a list of rows only")
 				}
 				err := r.endLineRow(start, n)
 				r.rowEnd = cursor{} // the fast path does not know these rows
 				return true, err
 			}
 			if !r.has(start) {
-				return false, r.unexpected(ErrSyntax, "the end of the line")
+				return false, r.unexpected(code.ErrSyntax, "the end of the line")
 			}
 		}
 	}
@@ -171,13 +171,13 @@ func (r *Reader) bracketLine(start cursor) (bool, error) {
 // endLineRow takes the n cells just read as a row, unless they are the answer to a list before them.
 func (r *Reader) endLineRow(start cursor, n int) error {
 	switch {
-	case r.rows == 0 && r.afterList && (r.family.signed || r.family.digits) && r.size.cols == 0:
+	case r.rows == 0 && r.afterList && r.family.signed && r.size.cols == 0:
 		if !r.answerDue {
-			return start.fail(ErrSyntax, "a second line of numbers after a list", "every row inside the list")
+			return start.fail(code.ErrSyntax, "a second line of numbers after a list", "every row inside the list")
 		}
 		// No two balls share an exit, so an answer has at most one 1.
-		if r.family.signed && bitrow.Count(r.spare(0)[:bitrow.Words(n)]) > 1 {
-			return start.fail(ErrSyntax, "a row after a list", "every row inside the list")
+		if bitrow.Count(r.spare(0)[:bitrow.Words(n)]) > 1 {
+			return start.fail(code.ErrSyntax, "a row after a list", "every row inside the list")
 		}
 		r.answerDue = false
 		r.skipLine()
@@ -198,7 +198,7 @@ func (r *Reader) endLineRow(start cursor, n int) error {
 		if blank.count < r.spacing.count {
 			blank = r.spacing
 		}
-		return cursor{place: place{line: blank.last}}.fail(ErrSyntax, "a blank line between rows, which may part two boards",
+		return cursor{place: place{line: blank.last}}.fail(code.ErrSyntax, "a blank line between rows, which may part two boards",
 			"none inside a board, or a size line (rows and columns) above each board")
 	}
 	if err := r.checkFields(start, n); err != nil {
@@ -267,15 +267,9 @@ func (r *Reader) onlyLooksLikeRow(start cursor) bool {
 	if !ok || r.size.rows != 0 {
 		return false
 	}
-	if size.cols == 0 && size.rows > 1 { // the digits of a matrix: "10" above a row of ten
-		return len(bytes.Join(bytes.FieldsFunc(r.nextLine(), isSeparator), nil)) == size.rows
-	}
 	if size.cols == 0 { // a count of one grid, above that grid's size
 		below, ok := parseSize(r.nextLine())
 		return ok && below.cols != 0 && below.rows*below.cols > 1
-	}
-	if size.rows > 1 || size.cols > 1 { // the digits of a matrix: "10 10"
-		return crowded(line, r.family)
 	}
 	cells := words(r.nextLine())
 	return len(cells) == 1 && (len(cells[0]) == 1 || cells[0] == "-1")

@@ -16,7 +16,7 @@ func (r *Reader) findList() (found bool, err error) {
 	for c := r.peek(0); !endsLine(c); c = r.peek(0) {
 		switch {
 		case c == 0:
-			return false, r.here().fail(ErrSyntax, "a NUL byte", "text in UTF-8, or in UTF-16 with a byte-order mark")
+			return false, r.here().fail(code.ErrSyntax, "a NUL byte", "text in UTF-8, or in UTF-16 with a byte-order mark")
 		case isCloser(c):
 			r.depth = max(0, r.depth-1)
 		case closerOf(c) != 0:
@@ -82,7 +82,7 @@ func (r *Reader) tryList(prose cursor) (bool, error) {
 		if r.has(l.at) {
 			r.rewind(l.at)
 		} else if err == nil {
-			err = l.at.fail(ErrSyntax, "a list after rows outside it", "one or the other")
+			err = l.at.fail(code.ErrSyntax, "a list after rows outside it", "one or the other")
 		}
 		return ok, err
 	}
@@ -108,7 +108,7 @@ func (r *Reader) firstRow(l *list) (st style, start cursor, n int, ok bool, err 
 	n = r.scanCells(st)
 	switch {
 	case !r.has(start) && r.crowded && !r.family.signed:
-		return st, start, n, false, start.fail(ErrShape, "groups of cells that could be one row or several", "one board to a list")
+		return st, start, n, false, start.fail(code.ErrShape, "groups of cells that could be one row or several", "one board to a list")
 	case !r.has(start):
 		return st, start, n, true, nil
 	case st.kind == bareRow:
@@ -131,8 +131,7 @@ func (r *Reader) firstRow(l *list) (st style, start cursor, n int, ok bool, err 
 }
 
 func (r *Reader) startsWordRow() bool {
-	letters := r.alphabet.families[0]
-	return !letters.digits && letters.isCell(rune(r.peek(0))) && letters.isCell(rune(r.peek(1)))
+	return letters.isCell(rune(r.peek(0))) && letters.isCell(rune(r.peek(1)))
 }
 
 // listGoesOn reports whether what follows an item suits a list of rows, as
@@ -172,7 +171,7 @@ func (r *Reader) doubtRow(l *list, st style, start cursor) error {
 	}
 	item := bytes.Clone(r.since(start))
 	hasCells, worded := false, false
-	for _, f := range r.alphabet.families {
+	for _, f := range families {
 		m := measure(item, f)
 		hasCells = hasCells || m.run > 0 || m.cells > 0 && !m.worded
 		worded = worded || m.worded
@@ -226,7 +225,7 @@ func (r *Reader) readList(l *list, st style, start cursor, n int) error {
 // endList passes the list's closing bracket.
 func (r *Reader) endList(l *list, strayItem bool) error {
 	if strayItem || r.peek(0) != l.closer || r.dangling {
-		return r.unexpected(ErrSyntax, fmt.Sprintf("another row, or %q to close the list from line %d", string(rune(l.closer)), l.at.line))
+		return r.unexpected(code.ErrSyntax, fmt.Sprintf("another row, or %q to close the list from line %d", string(rune(l.closer)), l.at.line))
 	}
 	r.pos++
 	if err := r.checkExpression(l, &r.names.latest); err != nil {
@@ -240,7 +239,7 @@ func (r *Reader) endList(l *list, strayItem bool) error {
 	end, family := r.hold(), r.family
 	if st, _, ok := r.seekRow(false); ok && st == r.rowStyle && st.closer != 0 {
 		if at := r.here(); r.flush() == nil && r.scanCells(st) > 0 && (r.atCloser(st) || !r.has(end)) {
-			return at.fail(ErrSyntax, "a row after the list has closed", "every row inside the list")
+			return at.fail(code.ErrSyntax, "a row after the list has closed", "every row inside the list")
 		}
 	}
 	if r.family = family; r.has(end) {
@@ -255,7 +254,7 @@ func (r *Reader) rowFault(l *list, st style) error {
 		if closer == 0 {
 			closer = l.closer
 		}
-		return r.unexpected(ErrSyntax, fmt.Sprintf("a cell, or %q to end the row", string(rune(closer))))
+		return r.unexpected(code.ErrSyntax, fmt.Sprintf("a cell, or %q to end the row", string(rune(closer))))
 	}
 	return r.badCell()
 }
@@ -289,12 +288,12 @@ func (r *Reader) closeRow(st style) error {
 			break
 		}
 		if r.skipSpaces(); r.peek(0) != ')' {
-			return r.unexpected(ErrSyntax, `")" to end the row`)
+			return r.unexpected(code.ErrSyntax, `")" to end the row`)
 		}
 		r.pos++
 	}
 	if isLetter(r.peek(0)) {
-		return r.unexpected(ErrSyntax, "a comma or the end of the list")
+		return r.unexpected(code.ErrSyntax, "a comma or the end of the list")
 	}
 	return nil
 }

@@ -77,7 +77,7 @@ func (r *Reader) skipOtherList() bool {
 		return false
 	}
 	if !r.names.sawBoard && !r.names.probing {
-		probe := newReader(bytes.NewReader(text[size:]), r.alphabet, r.tuning)
+		probe := newReader(bytes.NewReader(text[size:]), r.tuning)
 		probe.names.probing, probe.midLine = true, true
 		for !probe.names.sawBoard {
 			if probe.Next(r.ctx, discard{}) != nil && !probe.names.sawBoard {
@@ -115,7 +115,7 @@ func (discard) Rows(int, []uint64) error { return nil }
 // checkGroup fails if the board just read is named unlike those before it.
 func (r *Reader) checkGroup() error {
 	if r.grids > 0 && r.group != r.names.group {
-		return r.first.fail(ErrSyntax, "a second board, though the one named "+strconv.Quote(cmp.Or(r.names.group, r.group))+" may be none",
+		return r.first.fail(code.ErrSyntax, "a second board, though the one named "+strconv.Quote(cmp.Or(r.names.group, r.group))+" may be none",
 			`"grid" or "board" in the name of each board`)
 	}
 	r.names.group = r.group
@@ -175,5 +175,5 @@ func (r *Reader) checkStatements(start, end cursor) error {
 }
 
 func (c cursor) changedBy(quote string) error {
-	return c.fail(ErrSyntax, "a board that "+strconv.Quote(quote)+" changes", "the board written out as it ends up")
+	return c.fail(code.ErrSyntax, "a board that "+strconv.Quote(quote)+" changes", "the board written out as it ends up")
 }

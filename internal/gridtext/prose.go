@@ -3,6 +3,8 @@ package gridtext
 import (
 	"bytes"
 	"unicode"
+
+	"github.com/ballmaze/ballmaze/internal/code"
 )
 
 // preamble holds the lines above the first row. Whether one of them is a title
@@ -49,23 +51,22 @@ func (r *Reader) remark(start cursor) error {
 		return nil
 	}
 	if r.footer == nil {
-		r.footer = start.fail(ErrSyntax, "text between rows, which may head another "+r.alphabet.noun,
-			"only rows, or a size line above each "+r.alphabet.noun)
+		r.footer = start.fail(code.ErrSyntax, "text between rows, which may head another board", "only rows, or a size line above each board")
 	}
 	return nil
 }
 
 // checkPreamble fails if a line above the first row looks like a row itself.
 func (r *Reader) checkPreamble() error {
-	families := r.alphabet.families
+	likely := families
 	if r.family != nil {
-		families = []*family{r.family}
+		likely = []*family{r.family}
 	}
 	from := 0
 	for _, held := range r.preamble.lines {
 		line := r.preamble.text[from:held.end]
 		from = held.end
-		for _, f := range families {
+		for _, f := range likely {
 			if measure(line, f).couldBeRow(r.cols) {
 				return r.mistyped(line, held.number, f)
 			}
@@ -76,13 +77,13 @@ func (r *Reader) checkPreamble() error {
 
 // mistyped points at the first thing in line that a row cannot hold.
 func (r *Reader) mistyped(line []byte, number int, f *family) error {
-	again := newReader(bytes.NewReader(line), r.alphabet, r.tuning)
+	again := newReader(bytes.NewReader(line), r.tuning)
 	again.ctx, again.family, again.line = r.ctx, f, number
 	if again.skipSpaces(); closerOf(again.peek(0)) != 0 {
 		again.pos++
 	}
 	if again.scanCells(style{}); again.peek(0) == endOfInput {
-		return again.here().fail(ErrSyntax, "the end of the line", "a whole row")
+		return again.here().fail(code.ErrSyntax, "the end of the line", "a whole row")
 	}
 	return again.badCell()
 }

@@ -1,4 +1,4 @@
-// Package gridtext reads grids of two kinds of cell from text as people type,
+// Package gridtext reads boards from text as people type,
 // save and paste it, and hands them on as rows of bits.
 //
 // One grammar covers every spelling:
@@ -27,9 +27,8 @@ import (
 
 // Limits on the input.
 const (
-	MaxCols    = 1 << 28  // cells in a row
-	MaxProse   = 16 << 20 // bytes in a stretch without a row
-	MaxNesting = code.MaxNesting
+	MaxCols  = 1 << 28  // cells in a row
+	MaxProse = 16 << 20 // bytes in a stretch without a row
 )
 
 // A Sink receives the rows of a grid, top first, in the layout of package
@@ -42,10 +41,9 @@ type Sink interface {
 type Reader struct {
 	source
 	grid
-	alphabet *Alphabet
-	sink     Sink
-	block    []uint64 // rows that the sink has yet to get; the row being read follows them
-	failure  error
+	sink    Sink
+	block   []uint64 // rows that the sink has yet to get; the row being read follows them
+	failure error
 
 	grids     int
 	midLine   bool // the last list ended on this line
@@ -89,17 +87,17 @@ type tuning struct {
 	plain   bool  // no kernels and no fast path
 }
 
-// NewReader returns a Reader of grids written in the alphabet.
-func NewReader(in io.Reader, alphabet *Alphabet) *Reader {
-	return newReader(in, alphabet, tuning{buffer: 256 << 10, block: 16 << 10, part: 1 << 20})
+// NewReader returns a Reader of the boards in a text.
+func NewReader(in io.Reader) *Reader {
+	return newReader(in, tuning{buffer: 256 << 10, block: 16 << 10, part: 1 << 20})
 }
 
-func newReader(in io.Reader, alphabet *Alphabet, t tuning) *Reader {
-	return &Reader{source: newSource(in, t.buffer), alphabet: alphabet, tuning: t, splitAt: t.part / 64}
+func newReader(in io.Reader, t tuning) *Reader {
+	return &Reader{source: newSource(in, t.buffer), tuning: t, splitAt: t.part / 64}
 }
 
 // Next reads the next grid into sink. It returns io.EOF after the last grid,
-// but an error that wraps ErrNoGrid if there was none. The sink may have been
+// but an error that wraps ErrNoBoard if there was none. The sink may have been
 // given rows even if Next fails, and every later call fails in the same way.
 func (r *Reader) Next(ctx context.Context, sink Sink) error {
 	if r.failure != nil {
@@ -122,10 +120,6 @@ func (r *Reader) Next(ctx context.Context, sink Sink) error {
 	return err
 }
 
-// Span returns the byte offsets at which the last grid's first row starts and
-// at which reading stopped.
-func (r *Reader) Span() (start, end int64) { return r.first.offset, r.offset() }
-
 // Start returns the line and column at which the last grid's first row starts.
 func (r *Reader) Start() (line, column int) { return r.first.line, r.first.column() }
 
@@ -133,12 +127,12 @@ func (r *Reader) Start() (line, column int) { return r.first.line, r.first.colum
 func (r *Reader) addRow(st style, start cursor, n int) error {
 	switch {
 	case r.rows == 0 && r.size.cols != 0 && n != r.size.cols:
-		return r.here().fail(ErrShape, "a row of "+code.Count(n, "cell"),
+		return r.here().fail(code.ErrShape, "a row of "+code.Count(n, "cell"),
 			fmt.Sprintf("%s, as line %d says", code.Count(r.size.cols, "column"), r.size.at.line))
 	case r.rows == 0:
 		r.cols, r.first = n, start
 	case n != r.cols:
-		return r.here().fail(ErrShape, "a row of "+code.Count(n, "cell"),
+		return r.here().fail(code.ErrShape, "a row of "+code.Count(n, "cell"),
 			fmt.Sprintf("%d like the first row, on line %d", r.cols, r.first.line))
 	}
 	r.release()
@@ -181,10 +175,10 @@ func (r *Reader) spare(n int) []uint64 {
 // finish checks what only the whole grid can show.
 func (r *Reader) finish() error {
 	if r.size.rows != 0 && r.size.rows != r.rows {
-		return r.size.at.fail(ErrShape, code.Count(r.rows, "row"), code.Count(r.size.rows, "row")+", as this line says")
+		return r.size.at.fail(code.ErrShape, code.Count(r.rows, "row"), code.Count(r.size.rows, "row")+", as this line says")
 	}
 	if r.crowded && r.rows == 1 && r.size.rows == 0 {
-		return r.first.fail(ErrShape, "groups of cells that could be one row or several", "each row on a line of its own")
+		return r.first.fail(code.ErrShape, "groups of cells that could be one row or several", "each row on a line of its own")
 	}
 	if err := r.checkGroup(); err != nil {
 		return err

@@ -23,7 +23,7 @@ type measurement struct {
 	worded       bool // it has a word of some language
 	comment      bool
 	ruler        bool // it is only decoration
-	heading      bool // it numbers or letters the columns, or gives the answer or an end
+	heading      bool // it numbers or letters the columns, or gives the answer
 }
 
 func (m measurement) couldBeRow(cols int) bool {
@@ -47,12 +47,12 @@ func measure(line []byte, f *family) measurement {
 		ruler:   len(bytes.TrimFunc(line, isDecoration)) == 0,
 		comment: bytes.HasPrefix(line, []byte("# ")) || bytes.HasPrefix(line, []byte("##")) || !f.slashes && bytes.HasPrefix(line, []byte("//")),
 		spaced:  bytes.ContainsRune(line, ' '),
-		heading: isHeading(all) || f.digits && givesEnd(line),
+		heading: isHeading(all),
 	}
 	run := 0
 	for i, word := range all {
 		size, cells := f.weigh(word)
-		if !f.digits && (cells == size || cells > 0 && cellsInWord.MatchString(word)) {
+		if cells == size || cells > 0 && cellsInWord.MatchString(word) {
 			m.good += cells
 		}
 		run += cells
@@ -141,18 +141,6 @@ func isHeading(words []string) bool {
 	return numbered || lettered
 }
 
-// givesEnd recognises "start_pos = [0,1]" and "int[] goal = {1,1}".
-func givesEnd(line []byte) bool {
-	is := bytes.IndexAny(line, ":=")
-	if is < 0 || !isLetter(int(line[0])) {
-		return false
-	}
-	names := words(bytes.ToLower(line[:is]))
-	return slices.ContainsFunc(slices.Concat(StartNames, GoalNames), func(end string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, end) })
-	})
-}
-
 // headsGrid recognises comments such as "# Example 2".
 func headsGrid(line []byte) bool {
 	all := words(bytes.ToLower(bytes.TrimLeft(line, "#/ \t")))
@@ -176,7 +164,7 @@ func crowded(text []byte, f *family) bool {
 			groups++
 		}
 	}
-	return groups > 1 && (!f.digits || !bytes.ContainsRune(text, '.'))
+	return groups > 1
 }
 
 func words(line []byte) []string {

@@ -26,12 +26,6 @@ func (r *Reader) setSize(size sizeLine) {
 	r.skipLine()
 }
 
-// ParseSize reads a size line. If it has one number, cols is 0.
-func ParseSize(line []byte) (rows, cols int, ok bool) {
-	size, ok := parseSize(line)
-	return size.rows, size.cols, ok
-}
-
 // parseSize reads one or two numbers from 1 up, parted by separators or an x.
 func parseSize(line []byte) (sizeLine, bool) {
 	if len(line) > longestSize {

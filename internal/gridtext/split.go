@@ -108,7 +108,7 @@ func pastGap(text *io.SectionReader, gap []byte) int64 {
 func (r *Reader) readParts(text io.ReaderAt, l *layout, parts []part, sink Splitter) error {
 	for i := range parts {
 		p := &parts[i]
-		w := newReader(io.NewSectionReader(text, p.start, p.end-p.start), r.alphabet, r.tuning)
+		w := newReader(io.NewSectionReader(text, p.start, p.end-p.start), r.tuning)
 		w.base, w.idle, w.place = p.start, p.start, place{}
 		// Memory that is new to the process is slow to touch, so each is made once, at its full size.
 		w.buf, w.block = make([]byte, 0, w.most), make([]uint64, 0, 2*r.tuning.block)
