@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // Reach is how many bytes on either side of a literal can be part of its statement.
@@ -28,28 +29,33 @@ const (
 
 var (
 	// Bindings, the surest first: grid = ..., "grid": ..., for d in ..., and C++'s vector<...> grid{.
-	bindings = []*regexp.Regexp{
-		regexp.MustCompile(`(` + name + `)` + declared + `[ \t]*(?::?=|<-)\s*(?:[\d.]* *[-~*] *)?` + openers),
-		regexp.MustCompile(`(` + name + `)["']?[ \t]*:\s*(?:[\w.!]+\(?\s*)?$`),
-		regexp.MustCompile(`\bfor\b[^\n=]*?(` + name + `)[\])]? *(?: in | of |:)` + openers),
-		regexp.MustCompile(`> +(` + name + `)\s*\(?$`),
+	bindings = []func() *regexp.Regexp{
+		Pattern(`(` + name + `)` + declared + `[ \t]*(?::?=|<-)\s*(?:[\d.]* *[-~*] *)?` + openers),
+		Pattern(`(` + name + `)["']?[ \t]*:\s*(?:[\w.!]+\(?\s*)?$`),
+		Pattern(`\bfor\b[^\n=]*?(` + name + `)[\])]? *(?: in | of |:)` + openers),
+		Pattern(`> +(` + name + `)\s*\(?$`),
 	}
-	changeBefore = regexp.MustCompile(`(?:(?:^|\n)[ \t]*([-~])(?:[\w.]+\()*|(?:^|\n)[ \t]*(\d+ +[-*] )(?:[\w.]+\()+)$|` +
+	changeBefore = Pattern(`(?:(?:^|\n)[ \t]*([-~])(?:[\w.]+\()*|(?:^|\n)[ \t]*(\d+ +[-*] )(?:[\w.]+\()+)$|` +
 		`(?:[=(]\s*([-~]|-?[\d.]+ *[-+*])|\b(` + changers + `\()\s*\*?)` + openers)
-	changeAfter = regexp.MustCompile(harmless +
+	changeAfter = Pattern(harmless +
 		`(?:\s*(\.` + changers + `)\b|(\[[-\d, ]*:[-\d:, ]*\])|[ \t]*([-+*/^%] *\(?-?\d+|[+*] +\w+|\+ *\[))`)
 	// What follows a name in a statement that changes it.
-	changeInPlace = regexp.MustCompile(`^(?:(` + subscripts + `+ *[-+*^|&]?=| *[-+*^|&]=)[^=]|(` +
+	changeInPlace = Pattern(`^(?:(` + subscripts + `+ *[-+*^|&]?=| *[-+*^|&]=)[^=]|(` +
 		subscripts + `*\.(?:reverse|sort|append|push\w*|pop\w*|insert|extend|remove|shift|unshift|splice|swap|fill))\()`)
-	assignment = regexp.MustCompile(`^ *=[^=\n][^\n;]*`)
+	assignment = Pattern(`^ *=[^=\n][^\n;]*`)
 )
+
+// Pattern compiles an expression when it is first used, which keeps start-up short.
+func Pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 // NameOf returns the name that a literal is bound to, or "", given the text up
 // to its outermost opening bracket or quote.
 func NameOf(before []byte) string {
 	before = statementBefore(before)
 	for _, binding := range bindings {
-		if match := binding.FindSubmatch(before); match != nil {
+		if match := binding().FindSubmatch(before); match != nil {
 			return string(match[1])
 		}
 	}
@@ -79,10 +85,10 @@ func ChangeToName(variable string, text []byte) (quote string, offset int, found
 			continue
 		}
 		rest := statementAfter(text[t.Offset+len(t.Text):])
-		if change, _, ok := firstGroup(changeInPlace, rest); ok {
+		if change, _, ok := firstGroup(changeInPlace(), rest); ok {
 			return variable + change, t.Offset, true
 		}
-		statement := assignment.Find(rest)
+		statement := assignment().Find(rest)
 		for use := range Tokens(statement) {
 			if string(use.Text) != variable {
 				continue
@@ -97,7 +103,7 @@ func ChangeToName(variable string, text []byte) (quote string, offset int, found
 
 func changeAround(before, after []byte) (quote string, offset int, found bool) {
 	before = statementBefore(before)
-	if quote, at, ok := firstGroup(changeBefore, before); ok {
+	if quote, at, ok := firstGroup(changeBefore(), before); ok {
 		return quote, at - len(before), true
 	}
 	return ChangeAfter(before, after)
@@ -109,7 +115,7 @@ func ChangeAfter(before, after []byte) (quote string, offset int, found bool) {
 	if bytes.HasPrefix(after, []byte("'")) && bytes.HasSuffix(bytes.TrimRight(before, " "), []byte("=")) {
 		return "'", 0, true
 	}
-	return firstGroup(changeAfter, statementAfter(after))
+	return firstGroup(changeAfter(), statementAfter(after))
 }
 
 // statementBefore returns the end of a text with its comments blanked. If the

@@ -3,7 +3,6 @@ package gridtext
 import (
 	"bytes"
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
 
@@ -19,9 +18,9 @@ const (
 )
 
 var (
-	boardName = regexp.MustCompile(`(?i)grid|board|maze`)
-	plainName = regexp.MustCompile(`(?i)input|example|test|case`)               // says no more than having no name
-	label     = regexp.MustCompile(`(?:^|\n)\W*([\p{Lu}\p{Lo}][^\n=:"]*):\W*$`) // prose, as in "Board A: "
+	boardName = code.Pattern(`(?i)grid|board|maze`)
+	plainName = code.Pattern(`(?i)input|example|test|case`)               // says no more than having no name
+	label     = code.Pattern(`(?:^|\n)\W*([\p{Lu}\p{Lo}][^\n=:"]*):\W*$`) // prose, as in "Board A: "
 )
 
 // A binding is what the text before a list says of it.
@@ -57,11 +56,11 @@ func (n *names) bind() *binding {
 	if b := &n.latest; !bytes.Equal(b.before, n.before) {
 		*b = binding{before: append(b.before[:0], n.before...), name: code.NameOf(n.before)}
 		_, _, b.changed = code.ChangeTo(b.before, nil)
-		if words := label.FindSubmatch(b.before); words != nil {
+		if words := label().FindSubmatch(b.before); words != nil {
 			b.name, b.label = string(words[1]), true
 		}
-		b.board = boardName.MatchString(b.name)
-		if !b.board && !plainName.MatchString(b.name) {
+		b.board = boardName().MatchString(b.name)
+		if !b.board && !plainName().MatchString(b.name) {
 			b.group = strings.TrimRight(b.name, "0123456789_ #")
 		}
 	}

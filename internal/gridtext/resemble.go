@@ -2,16 +2,17 @@ package gridtext
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/ballmaze/ballmaze/internal/code"
 )
 
 // cellsInWord tells "RLoops" and "oopsL" from words that merely have an r or an l.
-var cellsInWord = regexp.MustCompile(`^(?:[RL\\/]{2}|[rl]{2})|[RLrl\\/]{3}|[a-z][RL\\/]+$`)
+var cellsInWord = code.Pattern(`^(?:[RL\\/]{2}|[rl]{2})|[RLrl\\/]{3}|[a-z][RL\\/]+$`)
 
 // A measurement is how much a line resembles a row.
 type measurement struct {
@@ -52,7 +53,7 @@ func measure(line []byte, f *family) measurement {
 	run := 0
 	for i, word := range all {
 		size, cells := f.weigh(word)
-		if cells == size || cells > 0 && cellsInWord.MatchString(word) {
+		if cells == size || cells > 0 && cellsInWord().MatchString(word) {
 			m.good += cells
 		}
 		run += cells
