@@ -82,15 +82,15 @@ func (r Recipe) Maze(ctx context.Context) (*Maze, error) {
 	return m, nil
 }
 
-// Write writes the maze as text. With Eller it needs memory only in proportion
-// to the width, and the height has no limit.
+// Write writes the maze as text, in which a rolling level states its rule. With
+// Eller it needs memory only in proportion to the width, and the height has no limit.
 func (r Recipe) Write(ctx context.Context, w io.Writer, f Format) error {
 	if r.Rule == Roll {
 		m, err := r.Maze(ctx)
 		if err != nil {
 			return err
 		}
-		return m.Write(w, f)
+		return m.writeLevel(w, f, r.Rule)
 	}
 	if err := r.check(r.Algorithm == Eller); err != nil {
 		return err

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
+	"github.com/ballmaze/ballmaze/internal/mazetext"
 )
 
 // A Format is a way to write a maze. Read takes them all.
@@ -32,23 +33,28 @@ type outline struct {
 	goals      []Point
 	inCells    bool
 	floorMark  byte
+	rule       Rule   // stated unless it is Walk
+	sizeLine   string // see mazetext.SizeLine
 }
 
 // Write writes the maze so that Read gives the same squares, start and goals.
 // Only JSON can show a start that is also a goal, and Posts only a maze of cells.
-func (m *Maze) Write(w io.Writer, f Format) error {
+func (m *Maze) Write(w io.Writer, f Format) error { return m.writeLevel(w, f, Walk) }
+
+// writeLevel is Write for a maze that has a rule of its own.
+func (m *Maze) writeLevel(w io.Writer, f Format, rule Rule) error {
 	if f != JSON && m.hasStart && m.IsGoal(m.start) {
 		return errors.New("the start is also a goal, which only JSON can show")
 	}
 	if f == Posts && !m.fitsPosts() {
 		return errors.New("posts and walls can show only a maze of cells in a closed border, with its ends in cells")
 	}
-	return m.write(w, f)
+	return m.write(w, f, rule)
 }
 
-func (m *Maze) write(w io.Writer, f Format) error {
-	o, row := outline{m.rows, m.cols, m.start, m.hasStart, m.goals, m.inCells, ' '}, -1
-	if !m.framed() {
+func (m *Maze) write(w io.Writer, f Format, rule Rule) error {
+	o, row := outline{m.rows, m.cols, m.start, m.hasStart, m.goals, m.inCells, ' ', rule, mazetext.SizeLine(m, false)}, -1
+	if !mazetext.Framed(m) {
 		o.floorMark = '.'
 	}
 	return o.write(w, f, func() ([]uint64, error) { row++; return m.row(row), nil })
@@ -57,28 +63,8 @@ func (m *Maze) write(w io.Writer, f Format) error {
 // String returns the maze as Blocks, with no final line end.
 func (m *Maze) String() string {
 	var text strings.Builder
-	_ = m.write(&text, Blocks) // a Builder cannot fail
+	_ = m.write(&text, Blocks, Walk) // a Builder cannot fail
 	return strings.TrimSuffix(text.String(), "\n")
-}
-
-// framed reports whether walls show the maze's extent, and that its squares are
-// neither spaced out nor behind comment signs, so that spaces can stand for floor.
-func (m *Maze) framed() bool {
-	left, right, commented, joined := false, false, true, 0
-	for r := range m.rows {
-		if bitrow.Count(m.row(r)) == m.cols {
-			return false
-		}
-		left, right = left || m.Wall(Point{r, 0}), right || m.Wall(Point{r, m.cols - 1})
-		commented = commented && m.Wall(Point{r, 0}) && !m.Wall(Point{r, 1})
-		for from, to := range m.WallRuns(r) {
-			if joined > 1 || to-from > 1 {
-				joined++
-				break
-			}
-		}
-	}
-	return left && right && !commented && (joined > 1 || m.cols < len("# # #"))
 }
 
 func (m *Maze) fitsPosts() bool {
@@ -91,10 +77,7 @@ func (o outline) write(w io.Writer, f Format, nextRow func() ([]uint64, error)) 
 	if f > JSON {
 		return fmt.Errorf("unknown format %d", f)
 	}
-	var text []byte
-	if f == JSON {
-		text = o.appendJSONHead(text)
-	}
+	text := o.head(f)
 	line, goals := make([]byte, o.cols+64), o.goals
 	for r := range o.rows {
 		floor, err := nextRow()
@@ -161,8 +144,22 @@ func appendPosts(text, squares []byte, postRow bool) []byte {
 	return text
 }
 
-func (o outline) appendJSONHead(text []byte) []byte {
-	text = fmt.Appendf(text, `{"rows":%d,"cols":%d,`, o.rows, o.cols)
+// head returns what stands above the rows.
+func (o outline) head(f Format) (text []byte) {
+	if f == JSON {
+		return o.jsonHead()
+	}
+	if o.rule != Walk {
+		text = append(text, mazetext.RuleLine(o.rule)...)
+	}
+	return append(text, o.sizeLine...)
+}
+
+func (o outline) jsonHead() []byte {
+	text := fmt.Appendf(nil, `{"rows":%d,"cols":%d,`, o.rows, o.cols)
+	if o.rule != Walk {
+		text = fmt.Appendf(text, `"rule":%q,`, o.rule)
+	}
 	if o.inCells {
 		text = append(text, `"pitch":2,`...)
 	}

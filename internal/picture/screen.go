@@ -50,7 +50,9 @@ func (s *Screen) Print(x, y int, text string, fore Tint) {
 }
 
 // Text returns the lines, with no spaces at their ends and no final line end.
-func (s *Screen) Text(colour bool) string {
+func (s *Screen) Text(colour bool) string { return s.text(colour, true) }
+
+func (s *Screen) text(colour, trim bool) string {
 	var text strings.Builder
 	text.Grow(len(s.glyphs) + s.Height)
 	for y := range s.Height {
@@ -58,7 +60,7 @@ func (s *Screen) Text(colour bool) string {
 			text.WriteByte('\n')
 		}
 		row := s.glyphs[y*s.Width:][:s.Width]
-		for len(row) > 0 && row[len(row)-1].Rune <= ' ' && (row[len(row)-1].Back == 0 || !colour) {
+		for trim && len(row) > 0 && row[len(row)-1].Rune <= ' ' && (row[len(row)-1].Back == 0 || !colour) {
 			row = row[:len(row)-1]
 		}
 		var fore, back Tint

@@ -2,7 +2,9 @@ package picture
 
 import (
 	"fmt"
+	"strings"
 
+	"github.com/ballmaze/ballmaze/internal/mazetext"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -46,30 +48,26 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 	if t.Width > 0 && m.Cols() > t.Width {
 		return "", s.tooWide(t)
 	}
-	// Plain text gets no fence, so that it reads back as the same maze.
-	if !t.ASCII && m.Cols()+2 <= t.Width && Unfenced(m) {
+	if !t.ASCII && m.Cols()+2 <= t.Width && (Unfenced(m) || !mazetext.Framed(m)) {
 		edge = 1
 	}
-	if !t.ASCII && 2*(m.Cols()+2*edge) <= t.Width { // two characters make a square
+	// Two characters make a square, which a reader can tell only from the walls.
+	if !t.ASCII && 2*m.Cols()+2*edge <= t.Width && hasWall(m) {
 		wide = 2
 	}
-	screen, wall := NewScreen(wide*(m.Cols()+2*edge), m.Rows()+2*edge), Glyph{Rune: t.pick("#█"), Fore: WallTint}
-	for y := range edge * screen.Height {
-		for x := range screen.Width {
-			if y == 0 || y == screen.Height-1 || x < wide || x >= screen.Width-wide {
-				screen.Set(x, y, wall)
-			}
-		}
+	screen, wall := NewScreen(wide*m.Cols()+2*edge, m.Rows()+2*edge), Glyph{Rune: t.pick("#█"), Fore: WallTint}
+	if edge > 0 {
+		drawFence(screen)
 	}
 	for r := range m.Rows() {
 		for from, to := range m.WallRuns(r) {
 			for x := wide * from; x < wide*to; x++ {
-				screen.Set(x+wide*edge, r+edge, wall)
+				screen.Set(x+edge, r+edge, wall)
 			}
 		}
 	}
 	put := func(p maze.Point, c rune, tint Tint) {
-		screen.Set(wide*(p.Col+edge), p.Row+edge, Glyph{Rune: c, Fore: tint})
+		screen.Set(wide*p.Col+edge, p.Row+edge, Glyph{Rune: c, Fore: tint})
 	}
 	stops := s.stops()
 	for i, ways := range NewTrail(stops, maze.Point{}, maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1}).ways {
@@ -80,7 +78,7 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 		if t.ASCII {
 			glyphs[0] = '.'
 		}
-		screen.Print(wide*(i%m.Cols()+edge), i/m.Cols()+edge, string(glyphs[:wide]), RouteTint)
+		screen.Print(wide*(i%m.Cols())+edge, i/m.Cols()+edge, string(glyphs[:wide]), RouteTint)
 	}
 	for i := 0; s.rule != maze.Walk && i < len(stops); i++ {
 		put(stops[i], t.pick("*●"), RouteTint)
@@ -88,8 +86,29 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 	for _, goal := range m.Goals() {
 		put(goal, 'G', GoalTint)
 	}
-	if start, ok := m.Start(); ok {
-		put(start, 'O', BallTint)
+	l := Listing{Screen: screen, Maze: m, Rule: s.rule, solid: !t.ASCII, fenced: edge > 0, doubled: wide == 2}
+	l.Ball, l.HasBall = m.Start()
+	if l.HasBall {
+		put(l.Ball, 'O', BallTint)
 	}
-	return screen.Text(t.Colour), nil
+	return l.Text(t.Colour), nil
+}
+
+func hasWall(m *maze.Maze) bool {
+	for r := range m.Rows() {
+		for range m.WallRuns(r) {
+			return true
+		}
+	}
+	return false
+}
+
+// drawFence lines the screen's edge with strokes too thin to be read as wall.
+func drawFence(s *Screen) {
+	s.Print(1, 0, strings.Repeat("▁", s.Width-2), WallTint)
+	s.Print(1, s.Height-1, strings.Repeat("▔", s.Width-2), WallTint)
+	for y := 1; y < s.Height-1; y++ {
+		s.Print(0, y, "▕", WallTint)
+		s.Print(s.Width-1, y, "▏", WallTint)
+	}
 }

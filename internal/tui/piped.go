@@ -46,12 +46,14 @@ func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
 	}
 	p.shown, p.remark, p.fence = p.Ball(), "", 0 // the frame keeps the maze's own rows and columns
 	s := picture.NewScreen(min(g.Maze.Cols(), pipedSide), min(g.Maze.Rows(), pipedSide))
-	p.drawMaze(s, 0, s.Height)
 	texts, _ := p.messages()
+	p.hint = 0 // it is given in words, since an arrow would not read back as floor
+	p.drawMaze(s, 0, s.Height)
 	if p.State() == game.Solved {
 		texts[0] = "Solved " + p.stars(p.Stars())
 	}
-	return strings.TrimRight(s.Text(false)+"\n"+p.counts()+"\n"+texts[0], "\n"), nil
+	frame := picture.Listing{Screen: s, Maze: g.Maze, Rule: g.Rule, Ball: p.Ball(), HasBall: true}
+	return strings.TrimRight(frame.Text(false)+"\n"+p.counts()+"\n"+texts[0], "\n"), nil
 }
 
 // nextKey reads a letter, or the escape sequence of an arrow.

@@ -49,6 +49,16 @@ func TestDragRollsTheBallAndTurnsTheMaze(t *testing.T) {
 	p.until(`document.getElementById("alert").hidden && won.hidden && best.textContent > 0`)
 }
 
+func TestARollingLevelOpensAsARoll(t *testing.T) {
+	addr, _ := serve(t, anyPort, Config{Maze: must(maze.Parse(room)), Game: "roll"})
+	p := openTab(t, "http://"+addr)
+	p.see("The ball must stop on the hole")
+	p.do(chromedp.Click(`[data-open="tilt"]`))
+	p.until(`location.hash == "#tilt"`)
+	p.do(chromedp.Reload())
+	p.see("tilt the table")
+}
+
 func TestHidingThePagePausesTheGame(t *testing.T) {
 	addr, _ := serve(t, anyPort, Config{})
 	p := openTab(t, "http://"+addr)

@@ -46,6 +46,8 @@ type Config struct {
 	Board *drop.Board
 	Title string
 	Hole  bool // a ball rolling in Maze drops into a goal
+	// Game is the one that the page opens with: walk, roll, or "" for tilt.
+	Game string
 }
 
 // Check returns why the user's own maze or board cannot be served, or nil.

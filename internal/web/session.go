@@ -47,7 +47,7 @@ func (s *server) newSession() *session {
 }
 
 func (s *session) greet() {
-	h := hello{Type: "hello"}
+	h := hello{Type: "hello", Game: cmp.Or(s.Game, tilt.CampaignName)}
 	if s.Maze != nil {
 		h.Own = "maze"
 	} else if s.Board != nil {

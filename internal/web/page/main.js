@@ -32,6 +32,8 @@ let state;
 let stateTime = 0;
 /** What the server was started with: "maze", "board" or nothing. */
 let own = "";
+/** The game that the server was asked to start with. */
+let firstGame = "tilt";
 /** The last board shown, which the server is known to take. */
 let board = "";
 /** The board in the address that the page was opened with. */
@@ -42,7 +44,7 @@ let lastFrame = 0;
 let frameAsked = false;
 
 /** The address names the tab, so that reloading keeps it. */
-const linkedGame = () => ["walk", "roll"].find((game) => location.hash === `#${game}`) ?? "tilt";
+const linkedGame = () => ["tilt", "walk", "roll"].find((game) => location.hash === `#${game}`) ?? firstGame;
 
 /**
  * @param {string} game
@@ -62,7 +64,7 @@ function open(game, level, text = board) {
 function receive(message) {
   switch (message.type) {
     case "hello":
-      [own, connected] = [message.own, true];
+      [own, firstGame, connected] = [message.own, message.game, true];
       if (scene) open(scene.game, scene.number);
       else open(link || own === "board" ? "board" : linkedGame(), 0, link);
       return;

@@ -42,7 +42,7 @@
  * @property {string} [notice]
  */
 
-/** @typedef {{type: "hello", own: string}} Hello */
+/** @typedef {{type: "hello", own: string, game: string}} Hello */
 /** @typedef {{type: "error", seq: number, message: string}} Failure */
 /** @typedef {Scene | State | Hello | Failure} Message */
 /** @typedef {(type: string, fields?: object) => number} Send returns the request's number */

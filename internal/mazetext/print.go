@@ -1,0 +1,62 @@
+package mazetext
+
+import (
+	"fmt"
+	"iter"
+)
+
+// Walls is what this package needs to know of a maze that is to be printed.
+type Walls interface {
+	Rows() int
+	Cols() int
+	WallRuns(row int) iter.Seq2[int, int]
+}
+
+// RuleLine returns the line that states a rule. Below it, * and + are floor.
+func RuleLine(rule fmt.Stringer) string { return "rule: " + rule.String() + "\n" }
+
+// SizeLine returns the line that keeps a maze printed at one character a square
+// from being read at two, or "" if it needs none. Solid walls are drawn as █.
+func SizeLine(w Walls, solid bool) string {
+	const leastPlainPairs = 6
+	pairs := 0
+	for r := range w.Rows() {
+		for from, to := range w.WallRuns(r) {
+			if (from|to|w.Cols())%2 == 1 {
+				return ""
+			}
+			pairs += (to - from) / 2
+		}
+	}
+	if pairs == 0 || pairs < leastPlainPairs && !solid {
+		return ""
+	}
+	return fmt.Sprintln(w.Rows(), w.Cols())
+}
+
+// Framed reports whether walls show the maze's extent, and that its squares are
+// neither spaced out nor behind comment signs, so that spaces can stand for floor.
+// It picks the floor's mark in JSON too, which scores are filed under, so its
+// answers must never change.
+func Framed(w Walls) bool {
+	left, right, commented := false, false, true
+	joined := 0 // rows in which two walls touch
+	for r := range w.Rows() {
+		walled, touching := false, false
+		for from, to := range w.WallRuns(r) {
+			commented = commented && (walled || from == 0 && to == 1 && w.Cols() > 1)
+			left, right = left || from == 0, right || to == w.Cols()
+			walled, touching = true, touching || to-from > 1
+			if right && joined > 1 { // the rest of the row can change nothing
+				break
+			}
+		}
+		if !walled {
+			return false
+		}
+		if touching {
+			joined++
+		}
+	}
+	return left && right && !commented && (joined > 1 || w.Cols() < len("# # #"))
+}
