@@ -37,7 +37,8 @@ func drawCommand() *cobra.Command {
 		Use:   "draw [FILE]",
 		Short: "Draw a board or a maze, in the terminal or as SVG, PNG, GIF or PDF",
 		Long: `Draw a board or a maze, whichever the file holds. With --solution, a board shows
-each ball's path and a maze its best route. A GIF always shows them, in motion.`,
+each ball's path and a maze its best route. A GIF always shows them, in motion.
+A maze drawn as text reads back with the same squares, ends and rule.`,
 		Example: `  ballmaze draw --solution board.txt
   ballmaze draw board.txt -o fall.gif
   ballmaze draw --solution --rule roll level.txt -o level.svg`,
@@ -98,27 +99,23 @@ func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
 
 // scene reads the input. A maze with no route comes with errNo.
 func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, error) {
-	b, m, err := o.readEither(in)
+	b, d, err := o.readEither(in)
 	if err != nil {
 		return nil, err
 	}
 	if b != nil {
 		return o.boardScene(cmd, b)
 	}
-	scene := picture.OfMaze(m, o.rule)
+	scene := picture.OfMaze(d.Maze, o.rule)
 	if !o.solution {
 		return scene, nil
 	}
-	if err := o.assumeEnds(cmd.Context(), m); err != nil {
-		return nil, in.blame(err)
-	}
-	o.noteLeetCode(cmd, in)
-	route, err := o.solve(cmd.Context(), m)
+	route, err := o.solve(cmd.Context(), d)
 	if errors.Is(err, maze.ErrNoRoute) {
 		note("there is no route to draw")
 		return scene, errNo
 	} else if err != nil {
-		return nil, err
+		return nil, in.blame(err)
 	}
 	return scene.ShowRoute(route), nil
 }
@@ -127,10 +124,13 @@ func (o *drawOptions) boardScene(cmd *cobra.Command, b *drop.Board) (*picture.Sc
 	if err := onlyWith(cmd, false, "a maze", "rule", "hole", "to", "shortest"); err != nil {
 		return nil, err
 	}
-	if !o.solution && !o.from.given {
+	if o.from.symbol != "" {
+		return nil, fmt.Errorf("--from %q: on a board it takes ROW,COL, such as 0,2", o.from.symbol)
+	}
+	if !o.solution && !o.from.place.given {
 		return picture.OfBoard(b), nil
 	}
-	return fallingBalls(b, &o.from)
+	return fallingBalls(b, &o.from.place)
 }
 
 // fallingBalls shows every ball, or the one that from names.

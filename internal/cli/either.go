@@ -11,35 +11,24 @@ import (
 )
 
 // readEither reads a board or a maze, whichever the input holds.
-func (o *mazeOptions) readEither(in *input) (*drop.Board, *maze.Maze, error) {
+func (o *mazeOptions) readEither(in *input) (*drop.Board, *maze.Decoded, error) {
 	defer in.showProgress().stop()
 	const headSize = 16 << 10
 	head, err := io.ReadAll(io.LimitReader(in, headSize))
 	if err != nil {
 		return nil, nil, err
 	}
-	whole := func() io.Reader {
-		if len(head) < headSize {
-			return bytes.NewReader(head)
-		}
-		return io.MultiReader(bytes.NewReader(head), in)
+	var whole io.Reader = bytes.NewReader(head)
+	if len(head) == headSize { // a terminal must not be asked for its end twice
+		whole = io.MultiReader(whole, in)
 	}
 	if o.wall != "" || maze.Recognize(head) {
-		m, err := o.read(whole())
-		return nil, m, in.blame(err)
+		d, err := o.read(whole)
+		return nil, d, in.blame(err)
 	}
-	b, err := readOneBoard(whole())
-	if err != nil && len(head) < headSize {
-		// A maze with no wall in it looks like nothing in particular.
-		m, notMaze := o.read(whole())
-		switch {
-		case notMaze == nil:
-			return nil, m, nil
-		case errors.Is(err, drop.ErrNoBoard) && errors.Is(notMaze, maze.ErrNoMaze):
-			err = errors.New("found neither a board (rows of R and L) nor a maze (rows of # and spaces)")
-		case errors.Is(err, drop.ErrNoBoard):
-			err = notMaze
-		}
+	b, err := readOneBoard(whole)
+	if errors.Is(err, drop.ErrNoBoard) {
+		err = errors.New("found neither a board (rows of R and L) nor a maze (rows of # and spaces, or of the symbols that --wall names)")
 	}
 	return b, nil, in.blame(err)
 }

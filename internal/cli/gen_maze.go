@@ -41,7 +41,8 @@ cells, so the text has 2*ROWS+1 lines of 2*COLS+1 squares.
 
 With --rule roll, make a level that a rolling ball is proven to win. The size
 then counts the squares inside the border, and the difficulty sets the least
-moves needed and the wrong turns on the way. An easy level cannot be lost.`,
+moves needed and the wrong turns on the way. An easy level cannot be lost. The
+level states its rule, so solve, draw, play and web need no flag to roll it.`,
 		Example: `  ballmaze gen maze --size 10x20 --seed 7
   ballmaze gen maze --algorithm wilson --braid 0.5 --format posts
   ballmaze gen maze --rule roll --difficulty hard`,

@@ -1,11 +1,12 @@
 package cli
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -14,94 +15,145 @@ import (
 
 // mazeOptions are the flags of every command that reads a maze.
 type mazeOptions struct {
-	rule     maze.Rule
+	from, to endFlag
+	wall     symbolsFlag
 	hole     bool
-	from, to pair
-	wall     string
-	shortest maze.Measure
+	// Reading a file fills these in, unless a flag gave them.
+	rule                     maze.Rule
+	shortest                 maze.Measure
+	ruleGiven, shortestGiven bool
+}
+
+// A symbolsFlag is one or more characters of a maze's text.
+type symbolsFlag string
+
+func (s *symbolsFlag) Type() string   { return "SYMBOLS" }
+func (s *symbolsFlag) String() string { return string(*s) }
+
+func (s *symbolsFlag) Set(text string) error {
+	if text == "" {
+		return errors.New("expected at least one symbol, such as X or 1")
+	}
+	*s = symbolsFlag(text)
+	return nil
+}
+
+// An endFlag names a start or a goal by its place, or by the symbol that marks it.
+type endFlag struct {
+	place  pair
+	symbol string
+}
+
+func (e *endFlag) Type() string   { return "ROW,COL|SYMBOL" }
+func (e *endFlag) String() string { return e.place.String() + e.symbol }
+
+func (e *endFlag) Set(text string) error {
+	*e = endFlag{}
+	// A digit alone is a symbol; with anything beside it, it was meant as a place.
+	if utf8.RuneCountInString(text) == 1 || text != "" && !strings.ContainsAny(text, "0123456789,") {
+		e.symbol = text
+		return nil
+	}
+	if err := e.place.Set(text); err != nil {
+		return fmt.Errorf("%w, or a symbol, such as S", err)
+	}
+	return nil
+}
+
+func (e *endFlag) end() maze.End {
+	switch {
+	case e.place.given:
+		return maze.At(e.place.row, e.place.col)
+	case e.symbol != "":
+		return maze.Symbol(e.symbol)
+	}
+	return maze.End{}
 }
 
 // addEnds adds the flags that say how to read the maze.
 func (o *mazeOptions) addEnds(cmd *cobra.Command) {
-	cmd.Flags().Var(&o.from, "from", "start here")
-	cmd.Flags().Var(&o.to, "to", "make this the only goal")
-	choiceFlag(cmd, &o.wall, "wall", "the digit for wall in a 0/1 matrix", "0", "1")
+	cmd.Flags().Var(&o.from, "from", "start at this place, or on this symbol")
+	cmd.Flags().Var(&o.to, "to", "make this place, or this symbol, the only goal")
+	cmd.Flags().Var(&o.wall, "wall", "the symbols that are wall, such as X, or 1 in a 0/1 matrix")
 	cmd.Flags().BoolVar(&o.hole, "hole", false, "a rolling ball drops into a goal as it passes over")
 }
 
 // addAll also adds the flags that say how to solve it.
 func (o *mazeOptions) addAll(cmd *cobra.Command) {
-	choiceFlag(cmd, &o.rule, "rule", "how the ball moves", maze.Walk, maze.Roll)
-	choiceFlag(cmd, &o.shortest, "shortest", "what a rolling route keeps least", maze.Moves, maze.Distance)
+	choiceFlag(cmd, &o.rule, "rule", "how the ball moves, if not as the file says", maze.Walk, maze.Roll)
+	choiceFlag(cmd, &o.shortest, "shortest", "what a rolling route keeps least, if not as the file says", maze.Moves, maze.Distance)
 	o.addEnds(cmd)
 }
 
-// settle makes --hole a rule. By itself it implies rolling.
+// settle notes which flags were given, and makes --hole a rule. By itself it implies rolling.
 func (o *mazeOptions) settle(cmd *cobra.Command) error {
-	if err := onlyWith(cmd, o.rule == maze.Roll || !cmd.Flags().Changed("rule") || !o.hole, "--rule roll", "hole"); err != nil {
+	changed := cmd.Flags().Changed
+	if err := onlyWith(cmd, o.rule == maze.Roll || !changed("rule") || !o.hole, "--rule roll", "hole"); err != nil {
 		return err
 	}
 	if o.hole {
 		o.rule = maze.Hole
 	}
+	o.ruleGiven, o.shortestGiven = changed("rule") || o.hole, changed("shortest")
 	return nil
 }
 
-// read reads a maze and gives it the ends that the flags name.
-func (o *mazeOptions) read(r io.Reader) (*maze.Maze, error) {
-	m, err := maze.Read(r, map[string]maze.WallDigit{"0": maze.ZeroIsWall, "1": maze.OneIsWall}[o.wall])
-	switch {
-	case errors.Is(err, maze.ErrWallDigit):
-		return nil, fmt.Errorf("%w: add --wall 0 or --wall 1", err)
-	case errors.Is(err, maze.ErrBoard):
+// read reads a maze as the flags say, and takes from it what they leave open.
+func (o *mazeOptions) read(r io.Reader) (*maze.Decoded, error) {
+	d, err := maze.Decoder{Wall: string(o.wall), From: o.from.end(), To: o.to.end()}.Decode(r)
+	if errors.Is(err, maze.ErrBoard) {
 		return nil, fmt.Errorf("%w: use 'ballmaze drop'", err)
-	case err != nil:
+	} else if err != nil {
 		return nil, err
 	}
-	if o.from.given {
-		err = m.SetStart(m.Square(maze.Point{Row: o.from.row, Col: o.from.col}))
+	if !o.ruleGiven {
+		o.rule = d.Rule
 	}
-	if o.to.given && err == nil {
-		err = m.SetGoals(m.Square(maze.Point{Row: o.to.row, Col: o.to.col}))
+	if !o.shortestGiven {
+		o.shortest = d.Shortest
 	}
-	return m, err
+	return d, nil
 }
 
-// load reads a maze and supplies the ends that it lacks.
-func (o *mazeOptions) load(ctx context.Context, in *input) (*maze.Maze, error) {
-	progress := in.showProgress()
-	m, err := o.read(in)
-	if progress.stop(); err == nil {
-		err = o.assumeEnds(ctx, m)
-	}
-	return m, in.blame(err)
+// load reads the whole input as a maze, with progress.
+func (o *mazeOptions) load(in *input) (*maze.Decoded, error) {
+	defer in.showProgress().stop()
+	d, err := o.read(in)
+	return d, in.blame(err)
 }
 
-func (o *mazeOptions) assumeEnds(ctx context.Context, m *maze.Maze) error {
+// prepare makes sure of a rule and of both ends. It returns maze.ErrNoRoute for
+// a maze whose goals are its exits, if it has none.
+func (o *mazeOptions) prepare(ctx context.Context, d *maze.Decoded) error {
+	if d.NeedsRule && !o.ruleGiven {
+		return errors.New(`a bare matrix and two pairs could be any of three problems; say which with --rule:
+  LeetCode 490   --rule roll
+  LeetCode 505   --rule roll --shortest distance
+  LeetCode 499   --rule roll --hole --shortest distance`)
+	}
+	return o.assumeEnds(ctx, d)
+}
+
+func (o *mazeOptions) assumeEnds(ctx context.Context, d *maze.Decoded) error {
 	progress := startProgress(elapsed("looking for the ends"))
-	assumed, err := m.AssumeEnds(ctx, o.rule)
-	if progress.stop(); err != nil {
-		return fmt.Errorf("%w; name the ends with --from and --to", err)
-	} else if assumed != "" {
-		note("%s", assumed)
-	}
-	return nil
-}
-
-// noteLeetCode says which flags answer a pasted example's own question, if the defaults do not.
-func (o *mazeOptions) noteLeetCode(cmd *cobra.Command, in *input) {
-	changed := cmd.Flags().Changed
+	assumed, err := d.AssumeEnds(ctx, o.rule)
+	progress.stop()
 	switch {
-	case o.rule == maze.Walk && changed("rule"):
-	case bytes.Contains(in.head, []byte("hole =")) && (!o.hole || !changed("shortest")):
-		note("for the answer to LeetCode 499, use --hole --shortest distance")
-	case bytes.Contains(in.head, []byte("destination")) && o.rule == maze.Walk:
-		note("this is the route for walking; on LeetCode the ball rolls, as with --rule roll --shortest distance")
+	case errors.Is(err, maze.ErrNoRoute):
+		return fmt.Errorf("%w: the maze has no exit", maze.ErrNoRoute)
+	case err != nil && !strings.Contains(err.Error(), "--"): // unless it names the flags itself
+		return fmt.Errorf("%w; name the ends with --from and --to", err)
+	case assumed != "":
+		note("read as %s; %s", d.Format, assumed)
 	}
+	return err
 }
 
-// solve finds the route, with progress.
-func (o *mazeOptions) solve(ctx context.Context, m *maze.Maze) (maze.Route, error) {
+// solve prepares the maze and finds the route, with progress.
+func (o *mazeOptions) solve(ctx context.Context, d *maze.Decoded) (maze.Route, error) {
+	if err := o.prepare(ctx, d); err != nil {
+		return maze.Route{}, err
+	}
 	defer startProgress(elapsed("solving")).stop()
-	return m.Solve(ctx, o.rule, o.shortest)
+	return d.Maze.Solve(ctx, o.rule, o.shortest)
 }

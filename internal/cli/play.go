@@ -50,7 +50,7 @@ is printed as plain text, and nothing is saved.`,
 		RunE: o.run,
 	}
 	flags := cmd.Flags()
-	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves", "walk", "roll", tilt.CampaignName)
+	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves, if not as FILE says", "walk", "roll", tilt.CampaignName)
 	flags.BoolVar(&o.Strict, "strict", false, "a bump into a wall loses the level")
 	flags.BoolVar(&o.ASCII, "ascii", false, "the plain look: # for walls and O for the ball")
 	flags.BoolVar(&o.Trail, "trail", false, "mark where the ball has been")
@@ -138,11 +138,14 @@ func (o *mazeOptions) fileLevel(ctx context.Context, args []string) (game.Level,
 		return game.Level{}, err
 	}
 	defer in.Close()
-	m, err := o.load(ctx, in)
+	d, err := o.load(in)
+	if err == nil {
+		err = in.blame(o.prepare(ctx, d))
+	}
 	if err != nil {
 		return game.Level{}, err
 	}
-	return game.Custom(m, o.rule, filepath.Base(cmp.Or(in.name, "Your maze"))), nil
+	return game.Custom(d.Maze, o.rule, filepath.Base(cmp.Or(in.name, "Your maze"))), nil
 }
 
 func (o *playOptions) freshLevel(ctx context.Context) (game.Level, error) {
@@ -152,7 +155,7 @@ func (o *playOptions) freshLevel(ctx context.Context) (game.Level, error) {
 	}
 	m, err := r.Maze(ctx)
 	if err == nil {
-		err = o.assumeEnds(ctx, m)
+		_, err = m.AssumeEnds(ctx, r.Rule) // a maze of one cell has no goal
 	}
 	if err != nil {
 		return game.Level{}, err

@@ -20,15 +20,19 @@ func solveCommand() *cobra.Command {
 		Long: `Find the shortest route from the start to a goal, for a ball that walks a square
 at a time or rolls until a wall stops it. The exit status is 1 if there is none.
 
-LeetCode 490 is --rule roll, 505 is --rule roll --shortest distance, and 499 is
---hole --shortest distance.
+The rule is the file's own, if it has a line such as "rule: roll" or is pasted
+from LeetCode; flags override it. LeetCode 490 is --rule roll, 505 is --rule roll
+--shortest distance, and 499 is --hole --shortest distance.
 
-The format is told from the content: block text of # and spaces (also as strings
-in code or cells of a spreadsheet), Pacman layouts, +--+ posts and walls, 0/1
-matrices, LeetCode's "maze = ..." line, Moving AI maps, and black-and-white PNG.`,
+The format is told from the content: block text (also as strings in code or cells
+of a spreadsheet), Pacman layouts, +--+ posts and walls, box drawing, underscores
+and bars, hexadecimal cells, matrices, LeetCode's "maze = ..." line, Moving AI
+maps, and PNG. Where the symbols are unusual, name them with --wall, --from and
+--to.`,
 		Example: `  ballmaze solve maze.txt
   ballmaze solve --rule roll --shortest distance --json level.txt
-  ballmaze solve --wall 1 --from 0,0 --to 3,4 matrix.json`,
+  ballmaze solve --wall 1 --from 0,0 --to 3,4 matrix.json
+  ballmaze solve --wall X --from @ --to '*' dungeon.txt`,
 		Args: optionalFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := o.settle(cmd); err != nil {
@@ -39,21 +43,20 @@ matrices, LeetCode's "maze = ..." line, Moving AI maps, and black-and-white PNG.
 				return err
 			}
 			defer in.Close()
-			m, err := o.load(cmd.Context(), in)
+			d, err := o.load(in)
 			if err != nil {
 				return err
 			}
-			o.noteLeetCode(cmd, in)
-			route, err := o.solve(cmd.Context(), m)
+			route, err := o.solve(cmd.Context(), d)
 			if err != nil && !errors.Is(err, maze.ErrNoRoute) {
-				return err
+				return in.blame(err)
 			}
 			return printing(func(out *bufio.Writer) error {
 				if err != nil {
-					printNoRoute(out, m, o.rule, asJSON)
+					printNoRoute(out, d.Maze, o.rule, asJSON)
 					return errNo
 				}
-				printRoute(out, m, route, asJSON)
+				printRoute(out, d.Maze, route, asJSON)
 				return nil
 			})
 		},
@@ -64,11 +67,10 @@ matrices, LeetCode's "maze = ..." line, Moving AI maps, and black-and-white PNG.
 }
 
 func printRoute(out *bufio.Writer, m *maze.Maze, route maze.Route, asJSON bool) {
-	start, goal := m.Position(route.Start), m.Position(route.Goal)
 	if asJSON {
 		fmt.Fprintf(out, `{"found":true,"moves":%d,"distance":%d,"path":"`, len(route.Path), route.Distance)
 		out.WriteString(route.Path)
-		fmt.Fprintf(out, `","start":[%v],"goal":[%v]}`+"\n", start, goal)
+		fmt.Fprintf(out, `","start":[%v],"goal":[%v]}`+"\n", m.Position(route.Start), m.Position(route.Goal))
 		return
 	}
 	if t := screen(); m.Rows() < t.Height {
@@ -76,9 +78,13 @@ func printRoute(out *bufio.Writer, m *maze.Maze, route maze.Route, asJSON bool) 
 			fmt.Fprintln(out, text)
 		}
 	}
-	fmt.Fprintf(out, "%s, distance %d, from %v to %v\n", counted(len(route.Path), "move"), route.Distance, start, goal)
+	fmt.Fprintln(out, summary(m, route))
 	out.WriteString(route.Path)
 	out.WriteByte('\n')
+}
+
+func summary(m *maze.Maze, route maze.Route) string {
+	return fmt.Sprintf("%s, distance %d, from %v to %v", counted(len(route.Path), "move"), route.Distance, m.Position(route.Start), m.Position(route.Goal))
 }
 
 func printNoRoute(out *bufio.Writer, m *maze.Maze, rule maze.Rule, asJSON bool) {

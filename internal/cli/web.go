@@ -14,6 +14,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/web"
+	"github.com/ballmaze/ballmaze/maze"
 )
 
 // usualAddr is fixed so that links to boards keep working from one run to the next.
@@ -32,7 +33,8 @@ func webCommand() *cobra.Command {
 		Short: "Tilt mazes and play with boards in the browser",
 		Long: `Serve the browser game and open it: drag to tilt or turn a maze while gravity
 rolls the ball, play the walking and rolling games, or flip the cells of a board
-and watch the balls fall. FILE is a maze or a board to start with.
+and watch the balls fall. FILE is a maze or a board to start with. A maze opens
+under tilt, unless it is a rolling level or --rule is given.
 
 The page is built into the program and loads nothing from the network. Ctrl-C
 stops the server.`,
@@ -41,7 +43,7 @@ stops the server.`,
   ballmaze web --addr 0.0.0.0:8000 --no-open   # for a phone on the same network`,
 		Args: optionalFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := cmp.Or(onlyWith(cmd, len(args) > 0, "a FILE", "from", "to", "wall", "hole"), o.settle(cmd)); err != nil {
+			if err := cmp.Or(onlyWith(cmd, len(args) > 0, "a FILE", "from", "to", "wall", "hole", "rule"), o.settle(cmd)); err != nil {
 				return err
 			}
 			config := web.Config{Store: progress.Open()}
@@ -55,6 +57,8 @@ stops the server.`,
 	}
 	cmd.Flags().StringVar(&o.addr, "addr", "", "listen on this `HOST:PORT` (default "+usualAddr+", or any free port)")
 	cmd.Flags().BoolVar(&o.noOpen, "no-open", false, "do not open the browser")
+	choiceFlag(cmd, &o.rule, "rule", "the game to open FILE in, if not as it says", maze.Walk, maze.Roll)
+	cmd.Flags().Lookup("rule").DefValue = "" // which is tilt
 	o.addEnds(cmd)
 	return cmd
 }
@@ -65,14 +69,22 @@ func (o *webOptions) readOwn(ctx context.Context, args []string, config *web.Con
 		return err
 	}
 	defer in.Close()
-	if config.Board, config.Maze, err = o.readEither(in); err != nil {
+	board, d, err := o.readEither(in)
+	if err != nil {
 		return err
 	}
-	config.Title, config.Hole = filepath.Base(cmp.Or(in.name, "Your maze")), o.hole
-	if err = config.Check(); err == nil && config.Maze != nil {
-		err = o.assumeEnds(ctx, config.Maze)
+	config.Board, config.Title = board, filepath.Base(cmp.Or(in.name, "Your maze"))
+	if d == nil {
+		return in.blame(config.Check())
 	}
-	return in.blame(err)
+	config.Maze, config.Hole = d.Maze, o.rule == maze.Hole
+	if o.ruleGiven || o.rule != maze.Walk {
+		config.Game = min(o.rule, maze.Roll).String() // Hole is a way of rolling
+	}
+	if err := config.Check(); err != nil {
+		return in.blame(err)
+	}
+	return in.blame(o.assumeEnds(ctx, d)) // the page has a tab for each rule, so none is needed
 }
 
 func (o *webOptions) serve(ctx context.Context, config web.Config) error {

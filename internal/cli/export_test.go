@@ -1,0 +1,4 @@
+package cli
+
+// Summary is the line that solve prints below its drawing.
+var Summary = summary

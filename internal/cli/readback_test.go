@@ -1,0 +1,120 @@
+package cli_test
+
+import (
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/ballmaze/ballmaze/internal/cli"
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/tui"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+// randomMaze may have a border, closed or with gaps, and walls that all stand in pairs.
+func randomMaze(rng *rand.Rand) *maze.Maze {
+	wide, walls := 1+rng.IntN(6)/5, rng.Float64()*0.5
+	rows, cols := 1+rng.IntN(12), 2+rng.IntN(14)
+	border := []float64{walls, 0.9, 1}[rng.IntN(3)]
+	m := must(maze.New(rows, wide*cols))
+	var floor []maze.Point
+	for i := range rows * cols {
+		r, c, chance := i/cols, i%cols, walls
+		if r == 0 || c == 0 || r == rows-1 || c == cols-1 {
+			chance = border
+		}
+		if rng.Float64() < chance {
+			continue
+		}
+		for k := range wide {
+			floor = append(floor, maze.Point{Row: r, Col: wide*c + k})
+			m.SetWall(floor[len(floor)-1], false)
+		}
+	}
+	if len(floor) < 3 {
+		return randomMaze(rng)
+	}
+	rng.Shuffle(len(floor), func(i, j int) { floor[i], floor[j] = floor[j], floor[i] })
+	must(0, m.SetStart(floor[0]))
+	must(0, m.SetGoals(floor[1:2+rng.IntN(2)]...))
+	return m
+}
+
+func checkReadsBack(t *testing.T, text string, m *maze.Maze, rule maze.Rule) {
+	t.Helper()
+	d, err := maze.Decoder{}.Decode(strings.NewReader(text + "\n"))
+	if err != nil {
+		t.Fatalf("%q\n%s\nis refused: %v", text, text, err)
+	}
+	if d.Maze.String() != m.String() || !slices.Equal(d.Maze.Goals(), m.Goals()) || d.Rule != rule || !maze.Recognize([]byte(text)) {
+		t.Fatalf("%q\n%s\nreads back under %v, with goals %v, as\n%v\n(recognized: %v)", text, text, d.Rule, d.Maze.Goals(), d.Maze, maze.Recognize([]byte(text)))
+	}
+}
+
+// forRandomMazes runs check on the same mazes each time, under every rule.
+func forRandomMazes(t *testing.T, name string, check func(t *testing.T, rng *rand.Rand, m *maze.Maze, rule maze.Rule)) {
+	t.Run(name, func(t *testing.T) {
+		rng := rand.New(rand.NewPCG(1, 1))
+		for i := range 3000 {
+			check(t, rng, randomMaze(rng), maze.Rule(i%3))
+		}
+	})
+}
+
+func TestDrawingsReadBack(t *testing.T) {
+	for name, terminalFor := range map[string]func(cols int) picture.Terminal{
+		"piped":            func(int) picture.Terminal { return picture.Terminal{ASCII: true} },
+		"wide window":      func(int) picture.Terminal { return picture.Terminal{Width: 80} },
+		"room for a fence": func(cols int) picture.Terminal { return picture.Terminal{Width: cols + 2} },
+		"no room to spare": func(cols int) picture.Terminal { return picture.Terminal{Width: cols} },
+	} {
+		forRandomMazes(t, name, func(t *testing.T, rng *rand.Rand, m *maze.Maze, rule maze.Rule) {
+			if start, _ := m.Start(); rng.IntN(20) == 0 {
+				must(0, m.SetGoals(start))
+			}
+			scene, terminal := picture.OfMaze(m, rule), terminalFor(m.Cols())
+			checkReadsBack(t, must(scene.Text(terminal)), m, rule)
+			route, err := m.Solve(t.Context(), rule, maze.Moves)
+			if errors.Is(err, maze.ErrNoRoute) {
+				return
+			}
+			drawing := must(scene.ShowRoute(must(route, err)).Text(terminal))
+			checkReadsBack(t, drawing, m, rule)
+			checkReadsBack(t, drawing+"\n"+cli.Summary(m, route)+"\n"+route.Path, m, rule)
+		})
+	}
+}
+
+func TestWrittenTextReadsBack(t *testing.T) {
+	forRandomMazes(t, "blocks", func(t *testing.T, _ *rand.Rand, m *maze.Maze, _ maze.Rule) {
+		checkReadsBack(t, m.String(), m, maze.Walk)
+	})
+	for seed := range uint64(60) {
+		r := maze.Recipe{Rows: 1 + int(seed%7), Cols: 2 + int(seed%9), Seed: seed, Rule: maze.Rule(seed % 2)}
+		for _, format := range []maze.Format{maze.Blocks, maze.JSON} {
+			var text strings.Builder
+			must(0, r.Write(t.Context(), &text, format))
+			checkReadsBack(t, text.String(), must(r.Maze(t.Context())), r.Rule)
+		}
+	}
+}
+
+func TestLastFramesReadBack(t *testing.T) {
+	forRandomMazes(t, "play", func(t *testing.T, rng *rand.Rand, m *maze.Maze, rule maze.Rule) {
+		must(0, m.SetGoals(m.Goals()[0]))
+		ball, _ := m.Start()
+		keys := ""
+		for n := rng.IntN(8); n > 0 && !m.IsGoal(ball); n-- {
+			i := rng.IntN(4)
+			keys, ball = keys+"wasd"[i:i+1], m.Move(ball, maze.Direction("ULDR"[i]), rule)
+		}
+		keys += []string{"", "t", "v", "?", "tv"}[rng.IntN(5)] // the trail, the solution and a hint
+		level := game.Custom(m, rule, "maze")
+		frame := must(tui.Piped(t.Context(), strings.NewReader(keys), tui.Options{Level: &level}))
+		must(0, m.SetStart(ball))
+		checkReadsBack(t, frame, m, rule)
+	})
+}
