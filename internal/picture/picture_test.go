@@ -98,9 +98,9 @@ func TestTheEdgeOfAnUnfencedMazeIsShown(t *testing.T) {
 		s := OfMaze(must(maze.Parse(text)), maze.Roll)
 		picture := must(png.Decode(written(s.PNG)))
 		fenced := colourAt(picture, point{cell - 1, 1.5 * cell}, float64(picture.Bounds().Dx())/s.figure(false).width) == ink
-		lines := strings.Count(must(s.Text(Terminal{Width: 80})), "\n") + 1
-		if fenced != want || (lines == s.maze.Rows()+2) != want {
-			t.Errorf("%q: fenced in the PNG: %v; %d lines of text", text, fenced, lines)
+		drawn := must(s.Text(Terminal{Width: 80}))
+		if fenced != want || (strings.Count(drawn, "▕") == s.maze.Rows()) != want {
+			t.Errorf("%q: fenced in the PNG: %v; as text:\n%s", text, fenced, drawn)
 		}
 	}
 }
