@@ -16,19 +16,20 @@ type Walls interface {
 func RuleLine(rule fmt.Stringer) string { return "rule: " + rule.String() + "\n" }
 
 // SizeLine returns the line that keeps a maze printed at one character a square
-// from being read at two, or "" if it needs none. Solid walls are drawn as █.
+// from being read at two, or "" if it needs none. Solid is the
+// terminal's look, in which any number of pairs counts.
 func SizeLine(w Walls, solid bool) string {
 	const leastPlainPairs = 6
 	pairs := 0
 	for r := range w.Rows() {
 		for from, to := range w.WallRuns(r) {
-			if (from|to|w.Cols())%2 == 1 {
+			if (from|to)%2 == 1 {
 				return ""
 			}
 			pairs += (to - from) / 2
 		}
 	}
-	if pairs == 0 || pairs < leastPlainPairs && !solid {
+	if w.Cols()%2 == 1 || pairs < leastPlainPairs && !solid {
 		return ""
 	}
 	return fmt.Sprintln(w.Rows(), w.Cols())

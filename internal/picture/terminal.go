@@ -51,8 +51,7 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 	if !t.ASCII && m.Cols()+2 <= t.Width && (Unfenced(m) || !mazetext.Framed(m)) {
 		edge = 1
 	}
-	// Two characters make a square, which a reader can tell only from the walls.
-	if !t.ASCII && 2*m.Cols()+2*edge <= t.Width && hasWall(m) {
+	if !t.ASCII && 2*m.Cols()+2*edge <= t.Width { // two characters make a square
 		wide = 2
 	}
 	screen, wall := NewScreen(wide*m.Cols()+2*edge, m.Rows()+2*edge), Glyph{Rune: t.pick("#█"), Fore: WallTint}
@@ -92,15 +91,6 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 		put(l.Ball, 'O', BallTint)
 	}
 	return l.Text(t.Colour), nil
-}
-
-func hasWall(m *maze.Maze) bool {
-	for r := range m.Rows() {
-		for range m.WallRuns(r) {
-			return true
-		}
-	}
-	return false
 }
 
 // drawFence lines the screen's edge with strokes too thin to be read as wall.
