@@ -29,7 +29,7 @@ func SizeLine(w Walls, solid bool) string {
 			pairs += (to - from) / 2
 		}
 	}
-	if w.Cols()%2 == 1 || pairs < leastPlainPairs && !solid {
+	if pairs < leastPlainPairs && !solid {
 		return ""
 	}
 	return fmt.Sprintln(w.Rows(), w.Cols())

@@ -21,10 +21,16 @@ type Listing struct {
 	solid, fenced, doubled bool // walls of █; an edge drawn round it; two characters a square
 }
 
+var floorDot = Glyph{Rune: '.', Fore: QuietTint}
+
 // Text returns the screen with the lines that a reader needs, and no final line end.
 func (l Listing) Text(colour bool) string {
-	if !l.fenced && !mazetext.Framed(l.Maze) {
+	switch {
+	case l.fenced:
+	case !mazetext.Framed(l.Maze), l.solid && Unfenced(l.Maze):
 		l.dotFloor()
+	case l.solid:
+		l.dotRightGaps()
 	}
 	var above, below string
 	if l.Rule != maze.Walk || slices.ContainsFunc(l.glyphs, func(g Glyph) bool { return g.Rune == '*' || g.Rune == '+' }) {
@@ -46,7 +52,16 @@ func (l Listing) dotFloor() {
 		if g.Rune == '.' {
 			l.glyphs[i].Rune = '+'
 		} else if g.Rune <= ' ' {
-			l.glyphs[i] = Glyph{Rune: '.', Fore: QuietTint}
+			l.glyphs[i] = floorDot
+		}
+	}
+}
+
+// dotRightGaps ends no row in a space, which copying from a terminal would lose.
+func (l Listing) dotRightGaps() {
+	for i := l.Width - 1; i < len(l.glyphs); i += l.Width {
+		if l.glyphs[i].Rune <= ' ' {
+			l.glyphs[i] = floorDot
 		}
 	}
 }

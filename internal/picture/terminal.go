@@ -48,11 +48,15 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 	if t.Width > 0 && m.Cols() > t.Width {
 		return "", s.tooWide(t)
 	}
-	if !t.ASCII && m.Cols()+2 <= t.Width && (Unfenced(m) || !mazetext.Framed(m)) {
+	if !t.ASCII && (Unfenced(m) || !mazetext.Framed(m)) {
 		edge = 1
 	}
 	if !t.ASCII && 2*m.Cols()+2*edge <= t.Width { // two characters make a square
 		wide = 2
+	}
+	// Walls that pair up inside a fence are always read as two characters a square.
+	if wide == 1 && (m.Cols()+2 > t.Width || mazetext.SizeLine(m, true) != "") {
+		edge = 0
 	}
 	screen, wall := NewScreen(wide*m.Cols()+2*edge, m.Rows()+2*edge), Glyph{Rune: t.pick("#█"), Fore: WallTint}
 	if edge > 0 {
