@@ -33,7 +33,7 @@ func (r request) mode() tilt.Mode {
 
 type hello struct {
 	Type string `json:"type"`
-	Own  string `json:"own"` // maze, board or nothing
+	Own  string `json:"own"`  // maze, board or nothing
 	Game string `json:"game"` // the one to open if the address names none
 }
 
