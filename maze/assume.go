@@ -13,15 +13,18 @@ import (
 // the first floor square. The goals are the other gaps, else the square
 // farthest from the start under the rule.
 func (m *Maze) AssumeEnds(ctx context.Context, rule Rule) (string, error) {
-	return m.assumeEnds(ctx, rule, nil)
+	var said assumptions
+	if err := m.assumeEnds(ctx, rule, &said); err != nil {
+		return "", err
+	}
+	return said.String(), nil
 }
 
-func (m *Maze) assumeEnds(ctx context.Context, rule Rule, said assumptions) (string, error) {
+func (m *Maze) assumeEnds(ctx context.Context, rule Rule, said *assumptions) error {
 	if m.needEnds() == nil {
-		return strings.Join(said, "; "), nil
+		return nil
 	}
-	gaps := m.gaps()
-	err := said.endsAtGaps(m, gaps)
+	err := said.endsAtGaps(m, m.gaps())
 	if !m.hasStart && err == nil {
 		err = said.start(m, m.firstFloor(), "the first floor square")
 	}
@@ -31,14 +34,13 @@ func (m *Maze) assumeEnds(ctx context.Context, rule Rule, said assumptions) (str
 			err = said.goals(m, []Point{farthest}, "the farthest from the start")
 		}
 	}
-	if err != nil {
-		return "", err
-	}
-	return strings.Join(said, "; "), nil
+	return err
 }
 
 // assumptions set ends, and keep the words that tell of it.
 type assumptions []string
+
+func (a *assumptions) String() string { return strings.Join(*a, "; ") }
 
 func (a *assumptions) start(m *Maze, p Point, why string) error {
 	if err := m.SetStart(p); err != nil {
@@ -64,7 +66,7 @@ func (a *assumptions) goals(m *Maze, goals []Point, why string) error {
 func (a *assumptions) endsAtGaps(m *Maze, gaps [][]Point) error {
 	first := slices.IndexFunc(gaps, func(gap []Point) bool { return !slices.ContainsFunc(gap, m.IsGoal) })
 	if !m.hasStart && first >= 0 {
-		if err := a.start(m, gaps[first][0], "the first gap in the border"); err != nil {
+		if err := a.start(m, m.wayIn(gaps[first]), "the first gap in the border"); err != nil {
 			return err
 		}
 	}
@@ -73,6 +75,13 @@ func (a *assumptions) endsAtGaps(m *Maze, gaps [][]Point) error {
 		return nil
 	}
 	return a.goals(m, slices.Concat(others...), "where the border has a gap")
+}
+
+// wayIn returns the first square of a gap that leads inside, which its corner does not.
+func (m *Maze) wayIn(gap []Point) Point {
+	return gap[max(0, slices.IndexFunc(gap, func(p Point) bool {
+		return slices.ContainsFunc(directions[:], func(d Direction) bool { return !m.Wall(p.Step(d)) && !m.onBorder(p.Step(d)) })
+	}))]
 }
 
 // firstFloor returns the first square that can be the start, by choice no goal.

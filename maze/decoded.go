@@ -2,7 +2,9 @@ package maze
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/ballmaze/ballmaze/internal/plan"
@@ -19,6 +21,7 @@ type Decoded struct {
 	NeedsRule bool
 
 	likely                  plan.Likely
+	starts                  []Point // all that the symbol for the start marks
 	doors                   []Point // the cells behind the gaps that a maze of cells had
 	unsureStart, unsureGoal error
 }
@@ -53,7 +56,8 @@ func decoded(p *plan.Plan) (*Decoded, error) {
 		}
 		return points
 	}
-	for _, start := range squares(p.Start) {
+	d.starts = squares(p.Start)
+	for _, start := range slices.Backward(d.starts) {
 		if err := m.SetStart(start); err != nil {
 			return nil, err
 		}
@@ -81,7 +85,9 @@ func (d *Decoded) closeDoors() error {
 // AssumeEnds is [Maze.AssumeEnds] with what the file tells. The ends of a 0/1
 // matrix with no border are its top left and bottom right corners. In LeetCode
 // 1926 the goals are the border's floor, and if there is none the error is
-// ErrNoRoute. No end is assumed where the text gives one unclearly, as in Point(4, 0).
+// ErrNoRoute. Of several squares that [Decoder.From] names, the start is the one
+// with the shortest route. No end is assumed where the text gives one
+// unclearly, as in Point(4, 0).
 func (d *Decoded) AssumeEnds(ctx context.Context, rule Rule) (string, error) {
 	m := d.Maze
 	if !m.hasStart && d.unsureStart != nil {
@@ -93,7 +99,31 @@ func (d *Decoded) AssumeEnds(ctx context.Context, rule Rule) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return m.assumeEnds(ctx, rule, said)
+	if err := m.assumeEnds(ctx, rule, &said); err != nil {
+		return "", err
+	}
+	if len(d.starts) > 1 {
+		if err := d.chooseStart(ctx, rule); err != nil {
+			return "", err
+		}
+		said = append(said, fmt.Sprintf("of the %d starts, %v is the nearest to a goal", len(d.starts), m.Position(m.start)))
+	}
+	return said.String(), nil
+}
+
+func (d *Decoded) chooseStart(ctx context.Context, rule Rule) error {
+	m, best, least := d.Maze, d.starts[0], math.MaxInt
+	for _, m.start = range d.starts {
+		route, err := m.Solve(ctx, rule, d.Shortest)
+		if err != nil && !errors.Is(err, ErrNoRoute) {
+			return err
+		}
+		if length := [...]int{Moves: len(route.Path), Distance: route.Distance}[d.Shortest]; err == nil && length < least {
+			best, least = m.start, length
+		}
+	}
+	m.start = best
+	return nil
 }
 
 // impliedEnds sets the missing ends that the format has a place for.

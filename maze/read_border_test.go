@@ -31,7 +31,7 @@ func TestSlipsAroundABorderDoNoHarm(t *testing.T) {
 			strings.Join(rows, indent), strings.Join(dotted(rows), indent), `m = """` + strings.Join(rows, indent) + `"""`,
 			strings.ReplaceAll(clean, " \n", "\n"), strings.ReplaceAll(clean, "\n", "\n\n"),
 			longer + "\n\n" + clean + "\n\n" + longer, clean + "\n\n" + shorter,
-			"# A\n" + clean, "## B\n\n" + clean,
+			"# Level 1\n" + clean, "## B\n\n" + clean,
 		} {
 			if m, err := maze.Parse(text); err != nil || m.String() != must(maze.Parse(clean)).String() {
 				t.Fatalf("\n%s\ngave\n%v\n%v", text, m, err)
@@ -67,6 +67,7 @@ func TestLostTrailingSpacesAreFloor(t *testing.T) {
 	rng := rand.New(rand.NewPCG(9, 9))
 	for i := range 400 {
 		rows := borderedRows(t, rng, false)
+		rows[1] = strings.Replace(rows[1], "O", " ", 1) // with both ends marked, a short row is an error
 		last, gap := len(rows[0])-1, 1+2*rng.IntN(len(rows)/2)
 		var stripped []string
 		for r, row := range rows {
@@ -98,11 +99,11 @@ func TestTitlesWithoutEndAreRefused(t *testing.T) {
 
 func TestOutlinesThatAreNoRectangle(t *testing.T) {
 	for _, text := range []string{
-		"#####\n#O  #\n#   ####\n#     G#\n########",
-		"########\n#O     #\n# ######\n# #\n# ######\n#     G#\n########",
-		"  ###\n### ###\n#O   G#\n#######",
-		"#######\n#O   G\n#######",
-		"######\n#O\n# ####\n#   G\n######",
+		"#####\n#   #\n#   ####\n#     G#\n########",
+		"########\n#      #\n# ######\n# #\n# ######\n#     G#\n########",
+		"  ###\n### ###\n#    G#\n#######",
+		"#######\n#    G\n#######",
+		"######\n#\n# ####\n#   G\n######",
 	} {
 		m, err := maze.Parse(text)
 		if err != nil {
@@ -114,6 +115,37 @@ func TestOutlinesThatAreNoRectangle(t *testing.T) {
 					t.Fatalf("%q: got\n%v", text, m)
 				}
 			}
+		}
+	}
+}
+
+func TestADamagedRowIsAnErrorOnItsLine(t *testing.T) {
+	rng := rand.New(rand.NewPCG(11, 11))
+	words := strings.Fields("key wall exit see go bag door START trap foo Room a1")
+	for i := range 6000 {
+		rows := borderedRows(t, rng, false)
+		if i%2 == 0 {
+			rows = dotted(rows)
+		}
+		r, word := rng.IntN(len(rows)), words[rng.IntN(len(words))]
+		row, n := rows[r], 1+rng.IntN(len(rows[r])-1)
+		at := rng.IntN(len(row) - n + 1)
+		switch i % 3 {
+		case 0:
+			rows[r] = row[:at] + row[at+n:]
+		case 1:
+			rows[r] = row[:at] + strings.Repeat(row[at:at+1], n) + row[at:]
+		default:
+			at = rng.IntN(len(row) - len(word))
+			rows[r] = row[:at] + word + row[at+len(word):]
+		}
+		text := strings.Join(rows, "\n")
+		if !strings.Contains(text, "O") || !strings.Contains(text, "G") {
+			continue
+		}
+		m, err := maze.Parse(text)
+		if mistake, ok := errors.AsType[*maze.ParseError](err); !ok || mistake.Line < r || mistake.Line > r+2 {
+			t.Errorf("line %d of\n%s\ngave\n%v\n%v", r+1, text, m, err)
 		}
 	}
 }

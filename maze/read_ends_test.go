@@ -1,6 +1,7 @@
 package maze_test
 
 import (
+	"context"
 	"errors"
 	"math"
 	"strings"
@@ -34,17 +35,24 @@ func TestEndsAroundAMatrix(t *testing.T) {
 
 func TestEndsThatATextLeavesOpen(t *testing.T) {
 	const list = "maze = [[0,0,0]]\nstart = (0,0)\n"
-	m := must(maze.Parse(list + "end = (0,1)\nend = (0,2)"))
-	if _, err := m.AssumeEnds(t.Context(), maze.Walk); !errors.Is(err, maze.ErrEnd) || !strings.Contains(err.Error(), "both 0,1 and 0,2") {
+	if _, err := maze.Parse(list + "end = (0,1)\nend = (0,2)"); !errors.Is(err, maze.ErrEnd) || !strings.Contains(err.Error(), "both 0,1 and 0,2") {
 		t.Errorf("two goals: got %v", err)
 	}
-	must(0, m.SetGoals(maze.Point{Col: 1}))
-	if _, err := m.AssumeEnds(t.Context(), maze.Walk); err != nil {
-		t.Errorf("two goals, then one set: got %v", err)
+	if d := must(decode(maze.Decoder{To: maze.At(0, 1)}, list+"end = (0,1)\nend = (0,2)")); d.Maze.String() != "OG." {
+		t.Errorf("two goals, then one named: got %v", d.Maze)
 	}
-	if m := must(maze.Read(strings.NewReader(list+"# end = (0,1)\nend = (0, n-1)"), maze.OneIsWall)); len(m.Goals()) > 0 {
-		t.Errorf("a comment gave %v for a goal that the code works out", m.Goals())
+	if _, err := decode(maze.Decoder{Wall: "1"}, list+"# end = (0,1)\nend = (0, n-1)"); !errors.Is(err, maze.ErrEnd) {
+		t.Errorf("a comment beside a goal that the code works out: got %v", err)
 	}
+}
+
+// decode reads a maze and gives it both ends.
+func decode(with maze.Decoder, text string) (*maze.Decoded, error) {
+	d, err := with.Decode(strings.NewReader(text))
+	if err == nil {
+		_, err = d.AssumeEnds(context.Background(), d.Rule)
+	}
+	return d, err
 }
 
 func TestACellFarOutsideStaysOutside(t *testing.T) {
@@ -88,7 +96,7 @@ func TestUnsureEndsAreNotAssumed(t *testing.T) {
 	texts := []string{"2 3\n1 2\n2 2\n...\n...\n", "2 3\n...\n...\n1 2 2 2\n", "0,0,0,0\n0,0,0,0\nstart,0,1,,\n",
 		`{"maze": ["#..", "..#"], "start": {"row": 0, "col": 1}}`}
 	for _, ends := range []string{
-		"Point start = new Point(1, 0);", "Point goal(1, 1);", "const start = {x: 1, y: 0};", "start_row, start_col = 0, 1", "int endRow = 1;",
+		"Start (x, y): (1, 0)", "start = (1, 0)  # (col, row)", "Point start = new Point(1, 0);", "Point goal(1, 1);", "const start = {x: 1, y: 0};", "start_row, start_col = 0, 1", "int endRow = 1;",
 		"sr, sc = 0, 1", "int ex = 1, ey = 1;", "Start: 0 1", "goals = [(1, 1)]", "s = (0, 1)", "end = (0, n-1)", "# end = (0,1)\nend = (n-2, m-1)",
 		"print(bfs(maze, (0, 1), (1, 1)))", "int d = search(maze, 0, 1, 1, 1);",
 	} {
@@ -97,13 +105,11 @@ func TestUnsureEndsAreNotAssumed(t *testing.T) {
 		}
 	}
 	for _, text := range texts {
-		m, err := maze.Read(strings.NewReader(text), maze.OneIsWall)
-		if err != nil {
-			t.Errorf("%q: %v", text, err)
-			continue
+		if _, err := decode(maze.Decoder{Wall: "1"}, text); !errors.Is(err, maze.ErrEnd) || !strings.Contains(err.Error(), "plainly a row and a column") {
+			t.Errorf("%q: got %v", text, err)
 		}
-		if said, err := m.AssumeEnds(t.Context(), maze.Walk); !errors.Is(err, maze.ErrEnd) || !strings.Contains(err.Error(), "seems to be given") {
-			t.Errorf("%q: got %q, %v", text, said, err)
+		if _, err := decode(maze.Decoder{Wall: "1", From: maze.At(0, 1), To: maze.At(1, 1)}, text); err != nil {
+			t.Errorf("%q with both ends named: %v", text, err)
 		}
 	}
 }

@@ -140,6 +140,10 @@ func (f *frame) plan(s *stated, o plan.Options) (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if starts := p.Start.Squares; len(starts) > 1 && !o.From.Given() {
+		return nil, f.fail(f.rows[starts[1].Row], starts[1].Col, code.ErrSymbol, "a second start",
+			fmt.Sprintf("only the one on line %d; choose with --from ROW,COL, or take the nearest with --from SYMBOL", f.rows[starts[0].Row].line+1))
+	}
 	marked := p.Start.Squares != nil && p.Goals.Squares != nil
 	if err := cmp.Or(
 		f.checkBorder(p, l, seen, marked),

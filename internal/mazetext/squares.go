@@ -8,6 +8,9 @@ import (
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
+// maxStarts bounds the searches, of which each start takes one.
+const maxStarts = 16
+
 // squares applies a legend that knows every symbol, and gives the plan its marked ends.
 func (f *frame) squares(l *legend) (*plan.Plan, error) {
 	p, err := plan.New(len(f.rows), f.cols)
@@ -57,11 +60,10 @@ func (f *frame) spell(p *plan.Plan, i int, l *legend, isFloor *[256]uint64) erro
 
 func (f *frame) mark(p *plan.Plan, m meaning, at plan.Point) error {
 	switch {
-	case m == start && p.Start.Squares != nil:
-		return f.fail(f.rows[at.Row], at.Col, code.ErrSymbol, "a second start",
-			fmt.Sprintf("only the one on line %d; or choose one with --from ROW,COL", f.rows[p.Start.Squares[0].Row].line+1))
+	case m == start && len(p.Start.Squares) == maxStarts:
+		return f.fail(f.rows[at.Row], at.Col, code.ErrLimit, "more starts than the limit", fmt.Sprintf("at most %d", maxStarts))
 	case m == start:
-		p.Start.Squares = []plan.Point{at}
+		p.Start.Squares = append(p.Start.Squares, at)
 	case m == goal && len(p.Goals.Squares) == plan.MaxSide:
 		return f.fail(f.rows[at.Row], at.Col, code.ErrLimit, "more goals than the limit", fmt.Sprintf("at most %d", plan.MaxSide))
 	case m == goal:
