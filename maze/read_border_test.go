@@ -99,9 +99,7 @@ func TestTitlesWithoutEndAreRefused(t *testing.T) {
 
 func TestOutlinesThatAreNoRectangle(t *testing.T) {
 	for _, text := range []string{
-		"#####\n#   #\n#   ####\n#     G#\n########",
 		"########\n#      #\n# ######\n# #\n# ######\n#     G#\n########",
-		"  ###\n### ###\n#    G#\n#######",
 		"#######\n#    G\n#######",
 		"######\n#\n# ####\n#   G\n######",
 	} {

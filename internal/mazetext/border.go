@@ -78,7 +78,7 @@ func (f *frame) isCutShort(p *plan.Plan, i int) bool {
 	isWhole := func(i int) bool { return f.rows[i].len() == f.cols && isBorder(f.rows[i]) }
 	if i == 0 || i == last {
 		beside := min(max(i, 1), last-1)
-		return lost > 2 && last > 2 && (isWhole(last-i) || isWhole(beside))
+		return last > 2 && (lost > 2 && isWhole(last-i) || lost > 1 && isWhole(beside))
 	}
 	return lost == 1 && p.Wall(i, f.cols-2) && p.Wall(i-1, f.cols-1) && p.Wall(i+1, f.cols-1) && isWhole(0) && isWhole(last)
 }

@@ -257,12 +257,12 @@ func (c *codeFinder) check(maze *run, source []byte) error {
 	}
 	seen, width := maze.census(), maze.rows[0].len()
 	couldBeRow := func(r row) bool {
-		return r.len() > 2 && !slices.ContainsFunc(r.text, func(c byte) bool { return seen[c] == 0 && !among(startLetters+goalLetters, c) })
+		return r.len() > 2 && !slices.ContainsFunc(r.text, func(c byte) bool { return seen[c] == 0 && !isEndLetter(c) })
 	}
 	for _, other := range c.runs {
 		first := other.rows[0]
-		isSecond := len(other.rows) > 1 && (couldBeRow(first) || first.len() == width && other.depth == maze.depth && other.weight == maze.weight) ||
-			other.step == maze.step && first.len() == width && couldBeRow(first) && (other.depth > 0 || other.step > 0)
+		alike := other.step == maze.step && first.len() == width
+		isSecond := couldBeRow(first) && (len(other.rows) > 1 || alike && other.depth+other.step > 0) || alike && maze.step == 0 && other.depth == maze.depth
 		if other != maze && isSecond {
 			return secondMaze(first)
 		}

@@ -48,7 +48,8 @@ func (t *text) frameOfLines() *frame {
 // isAboutRows recognises code, sizes and the labels of columns.
 func (l *lineFinder) isAboutRows(i int) bool {
 	sample := l.all[i].text[:min(len(l.all[i].text), sampleSize)]
-	return bytes.ContainsAny(sample, codeMarks) || counts(sample) || l.hasPlainNumbers(i)
+	assigns := len(sample) > 0 && isLetter(sample[0]) && bytes.IndexByte(sample, '=') > 0
+	return assigns || indexAny(sample, codeMarks) >= 0 || counts(sample) || l.hasPlainNumbers(i)
 }
 
 // hasPlainNumbers reports whether a line is numbers that a 0/1 matrix would not have.
@@ -113,7 +114,8 @@ func (l *lineFinder) reach(seed, direction int) int {
 			continue
 		}
 		apart := i != last+direction
-		if l.isHeader(i, direction) || !l.couldBeRow(i) && (apart && !wasApart || !l.isMadeOfSquares(i)) {
+		aloof := apart && !wasApart // in a maze with a blank line after every row, none is
+		if l.isHeader(i, direction) || aloof && l.isRuler(i) || !(l.isMadeOfSquares(i) && !aloof || l.couldBeRow(i)) {
 			break
 		}
 		last, wasApart = i, apart
@@ -139,11 +141,11 @@ func (l *lineFinder) isHeader(i, direction int) bool {
 	if numbersIn(l.line(i)) == nil || r.end() == l.width && l.shareOf(r.sample(), l.isSquare) > 0 {
 		return false
 	}
-	return direction < 0 || l.hasPlainNumbers(i) || l.hasPlainNumbers(i+1)
+	return direction < 0 || l.seen.of("01") == 0 || l.hasPlainNumbers(i) || l.hasPlainNumbers(i+1)
 }
 
 func (l *lineFinder) isSquare(c byte) bool {
-	return l.seen[c] > 0 || among(startLetters+goalLetters+".", c)
+	return l.seen[c] > 0 || isEndLetter(c) || c == '.'
 }
 
 // shareOf returns the share of the symbols, spaces aside, that pass a test.
@@ -186,26 +188,24 @@ func (l *lineFinder) couldBeRow(i int) bool {
 		r.end() == l.width && (starts || ends) && !slices.Contains(symbols, ' ') {
 		return true
 	}
-	for stretch := range bytes.FieldsFuncSeq(asRunes(symbols, l.isSquare), func(c rune) bool { return c == '?' }) {
-		stretch = bytes.Trim(stretch, " ")
-		if len(stretch) > 2 && l.aboutAsWide(r.indent()+len(stretch)) && bytes.Count(stretch, []byte("#")) > 2 {
+	from, common := 0, 0
+	for i := 0; i <= len(symbols); i++ {
+		switch {
+		case i < len(symbols) && isCommon(symbols[i]):
+			common++
+		case i < len(symbols) && (symbols[i] == ' ' || l.isSquare(symbols[i])):
+		case common > 1 && l.aboutAsWide(r.indent()+len(bytes.Trim(symbols[from:i], " "))):
 			return true
+		default:
+			from, common = i+1, 0
 		}
 	}
 	return false
 }
 
-// asRunes writes # for the symbols that pass a test, and ? for all others but spaces.
-func asRunes(symbols []byte, test func(byte) bool) []byte {
-	sorted := bytes.Repeat([]byte("?"), len(symbols))
-	for i, c := range symbols {
-		if c == ' ' {
-			sorted[i] = ' '
-		} else if test(c) {
-			sorted[i] = '#'
-		}
-	}
-	return sorted
+// isRuler recognises a line of one symbol that has another width than the rows.
+func (l *lineFinder) isRuler(i int) bool {
+	return l.all[i].end() != l.width && isUniform(l.all[i].sample())
 }
 
 // gather takes the rows from the first to the last, and judges the blank lines between them.
@@ -228,7 +228,7 @@ func (l *lineFinder) gather(f *frame, first, last int) error {
 			}
 		}
 	}
-	everyRow := breaks == len(f.rows)-1 && breaks > 1 && evenlySpread(f.rows)
+	everyRow := breaks == len(f.rows)-1 && evenlySpread(f.rows)
 	if blank == nil || everyRow || slices.Contains(f.numbers, len(f.rows)) {
 		return nil
 	}
@@ -248,7 +248,7 @@ func evenlySpread(rows []row) bool {
 // checkLeftovers refuses the nearest line outside the rows that could be one, or belongs to a second rectangle.
 func (l *lineFinder) checkLeftovers(first, last int) error {
 	check := func(i, next int) error {
-		if l.weights[i] == 0 && (l.all[i].end() == 0 || l.isHeader(i, next-i)) || l.isComment(i) || numbersIn(l.line(i)) != nil && l.all[i].end() != l.width && next < i {
+		if l.all[i].end() == 0 || l.isHeader(i, next-i) || l.isComment(i) || l.isRuler(i) {
 			return nil
 		}
 		if l.couldBeRow(i) || next >= 0 && next < len(l.all) && l.arePair(i, next) {

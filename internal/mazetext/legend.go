@@ -28,6 +28,8 @@ const (
 	routeLines   = "╵╷│╴╯╮┤╶╰╭├─┴┬┼●" // as a terminal shows a route among █
 )
 
+func isEndLetter(c byte) bool { return among(startLetters+goalLetters, c) }
+
 // A dialect is a legend that a format fixes.
 type dialect struct{ name, walls, floors, starts, goals string }
 

@@ -72,7 +72,7 @@ func insideQuotes(line []byte) (from, to int) {
 		switch end := indexAny(after, quotes); {
 		case !isCode:
 			to = quote
-		case end < 0:
+		case end < 0 && len(bytes.Trim(after, " \\();")) > 0:
 			from = len(line) - len(bytes.TrimPrefix(after, []byte("("))) // as in C++'s R"(
 		}
 		if !isCode && bytes.HasSuffix(before, []byte(")")) {

@@ -247,7 +247,7 @@ func (f *frame) checkSymbols(seen *census, l *legend, s *stated, o plan.Options)
 	if flags != nil {
 		advice = "Say what they mean with " + strings.Join(flags, " and ") + "; any others are then floor"
 	}
-	r, col := f.first(l, unknown)
+	r, col := f.firstUnknown(l)
 	return f.refuse(r, col, seen, l, advice)
 }
 

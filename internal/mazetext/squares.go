@@ -2,6 +2,7 @@ package mazetext
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
 	"github.com/ballmaze/ballmaze/internal/code"
@@ -72,16 +73,17 @@ func (f *frame) mark(p *plan.Plan, m meaning, at plan.Point) error {
 	return nil
 }
 
-// first returns where the first symbol of a meaning stands. There must be one.
-func (f *frame) first(l *legend, m meaning) (row, int) {
-	for _, r := range f.rows {
-		for col, c := range r.all() {
-			if l[c] == m {
-				return r, col
+// firstUnknown returns where the first unknown symbol stands, by choice not one of the letters that may mark an end.
+func (f *frame) firstUnknown(l *legend) (found row, at int) {
+	for _, r := range slices.Backward(f.rows) {
+		symbols := r.all()
+		for col := len(symbols) - 1; col >= 0; col-- {
+			if c := symbols[col]; l[c] == unknown && (found.len() == 0 || !isEndLetter(c) || isEndLetter(found.at(at))) {
+				found, at = r, col
 			}
 		}
 	}
-	return f.rows[0], 0
+	return found, at
 }
 
 // count returns how many squares have a meaning.
