@@ -106,7 +106,7 @@ func TestAssumedEnds(t *testing.T) {
 		"+-+-+\n|   |\n+-+ +\n|   |\n+-+-+":                         "0,0, the first floor square; no goal is marked, so it is 1,0,",
 		"## #\n" + strings.Repeat("   #\n   #\n#  #\n", 5) + "# ##": "0,2, the first gap in the border; no goal is marked, so it is 16,1,",
 	} {
-		if got := must(must(maze.Parse(text)).AssumeEnds(t.Context(), maze.Walk)); !strings.Contains(got, want) {
+		if got := must(must(maze.Decoder{}.Decode(strings.NewReader(text))).AssumeEnds(t.Context(), maze.Walk)); !strings.Contains(got, want) {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
 	}

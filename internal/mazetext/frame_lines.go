@@ -23,9 +23,7 @@ func (t *text) frameOfLines() *frame {
 	l := &lineFinder{text: t, all: make([]row, t.lines()), weights: make([]int32, t.lines())}
 	for i := range l.all {
 		l.all[i] = t.symbolsOn(i, separator)
-		if !l.isAboutRows(i) {
-			l.weights[i] = int32(l.all[i].weight())
-		}
+		l.weights[i] = int32(l.weigh(i))
 	}
 	seed, weight := l.seed()
 	if weight == 0 {
@@ -45,16 +43,22 @@ func (t *text) frameOfLines() *frame {
 	return f
 }
 
-// isAboutRows recognises code, sizes and the labels of columns.
-func (l *lineFinder) isAboutRows(i int) bool {
+// weigh gives no weight to code, sizes and the labels of columns, and little to a pair of numbers.
+func (l *lineFinder) weigh(i int) int {
 	sample := l.all[i].text[:min(len(l.all[i].text), sampleSize)]
 	assigns := len(sample) > 0 && isLetter(sample[0]) && bytes.IndexByte(sample, '=') > 0
-	return assigns || indexAny(sample, codeMarks) >= 0 || counts(sample) || l.hasPlainNumbers(i)
+	switch {
+	case assigns || indexAny(sample, codeMarks) >= 0 || counts(sample) || l.hasPlainNumbers(i):
+		return 0
+	case len(sample) == len("0 0") && isDigit(sample[0]) && sample[1] == ' ':
+		return 1
+	}
+	return l.all[i].weight()
 }
 
 // hasPlainNumbers reports whether a line is numbers that a 0/1 matrix would not have.
 func (l *lineFinder) hasPlainNumbers(i int) bool {
-	return i < len(l.all) && numbersIn(l.line(i)) != nil && bytes.ContainsAny(l.line(i), "23456789")
+	return i < len(l.all) && len(l.line(i)) < sampleSize && bytes.ContainsAny(l.line(i), "23456789") && numbersIn(l.line(i)) != nil
 }
 
 // seed chooses the width, and returns a line that is surely a row.
@@ -108,7 +112,8 @@ func (l *lineFinder) learnSymbols(from, to int) {
 
 // reach returns the last row in a direction from the seed.
 func (l *lineFinder) reach(seed, direction int) int {
-	last, wasApart := seed, false
+	last, back := seed, seed-2*direction
+	wasApart := back >= 0 && back < len(l.all) && l.weights[back] > 1 && l.all[seed-direction].end() == 0
 	for i := seed + direction; i >= 0 && i < len(l.all); i += direction {
 		if l.all[i].end() == 0 || l.isComment(i) {
 			continue
@@ -138,7 +143,7 @@ func (l *lineFinder) isHeader(i, direction int) bool {
 	if direction < 0 && counts(r.sample()) && (l.seen['2'] == 0 || l.width > 5) {
 		return true
 	}
-	if numbersIn(l.line(i)) == nil || r.end() == l.width && l.shareOf(r.sample(), l.isSquare) > 0 {
+	if r.end() == l.width && l.shareOf(r.sample(), l.isSquare) > 0 || numbersIn(l.line(i)) == nil {
 		return false
 	}
 	return direction < 0 || l.seen.of("01") == 0 || l.hasPlainNumbers(i) || l.hasPlainNumbers(i+1)
@@ -175,7 +180,7 @@ func (l *lineFinder) aboutAsWide(width int) bool {
 // symbols, or has such a stretch beside a remark.
 func (l *lineFinder) couldBeRow(i int) bool {
 	r := l.all[i]
-	if l.aboutAsWide(r.end()) && l.isMadeOfSquares(i) {
+	if (l.aboutAsWide(r.end()) || r.len() == l.width) && l.isMadeOfSquares(i) {
 		return true
 	}
 	symbols := bytes.Trim(r.all(), " ")
@@ -228,7 +233,7 @@ func (l *lineFinder) gather(f *frame, first, last int) error {
 			}
 		}
 	}
-	everyRow := breaks == len(f.rows)-1 && evenlySpread(f.rows)
+	everyRow := breaks == len(f.rows)-1 && evenlySpread(f.rows) && (f.format == "blocks" || !spaced)
 	if blank == nil || everyRow || slices.Contains(f.numbers, len(f.rows)) {
 		return nil
 	}

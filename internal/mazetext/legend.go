@@ -79,7 +79,7 @@ func (f *frame) walls(seen *census) string {
 	}
 	// An open maze has floor all round, and some symbols are as often floor as wall.
 	c := border.symbols()[:1]
-	if 4*border[c[0]] < 3*border.total() || among(" .", c[0]) || seen.of(" .") == 0 && among("-_oO0", c[0]) {
+	if 4*border[c[0]] < 3*border.total() || among(" .SGE", c[0]) || seen.of(" .") == 0 && among("-_oO0", c[0]) {
 		return ""
 	}
 	return c

@@ -111,7 +111,7 @@ func (f *frame) shape(o plan.Options) error {
 	if f.format == "spaced" {
 		seen = f.census()
 	}
-	if walls := cmp.Or(f.symbolsOf(o.Wall), f.walls(seen)); !isMatrix(seen) && f.halve(func(c byte) bool { return among(walls, c) }) {
+	if walls := cmp.Or(f.symbolsOf(o.Wall), f.walls(seen)); !isMatrix(seen) && f.halve(seen, walls) {
 		seen = f.census()
 	}
 	labels := make([]byte, min(len(f.rows), 9))

@@ -169,25 +169,27 @@ func (f *frame) keepEvery(step int, square func(columns []byte) byte) {
 
 // halve reads two characters a square, if the wall always comes in pairs of
 // columns and that can hardly be chance.
-func (f *frame) halve(isWall func(byte) bool) bool {
+func (f *frame) halve(seen *census, walls string) bool {
 	const tooManyForChance = 6
 	if f.step != 1 || f.format == "spreadsheet" || f.inCells || f.cols < 2 || f.hasSize() {
 		return false
 	}
-	pairs, solid, scaled := 0, f.fenced, len(f.rows)%2 == 0
+	isWall := func(c byte) bool { return among(walls, c) }
+	pairs, scaled := 0, len(f.rows)%2 == 0
 	for i, r := range f.rows {
 		for col := 0; col < f.cols; col += 2 {
 			a, b := r.at(col), r.at(col+1)
-			if isWall(a) != isWall(b) {
+			if isWall(a) != isWall(b) || a != b && isLetter(a) && isLetter(b) {
 				return false
 			}
 			if isWall(a) {
-				pairs, solid = pairs+1, solid || a == block
+				pairs++
 			}
 			scaled = scaled && isWall(a) == isWall(f.rows[i^1].at(col))
 		}
 	}
-	if !solid && (pairs < tooManyForChance || scaled) {
+	asOnTerminal := f.fenced || seen[block] > 0 && seen['.'] == 0
+	if !asOnTerminal && (pairs < tooManyForChance || scaled) {
 		return false
 	}
 	f.keepEvery(2, func(square []byte) byte {
