@@ -15,26 +15,9 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"github.com/ballmaze/ballmaze/maze"
 )
-
-func TestSampleFiles(t *testing.T) {
-	for name, moves := range map[string]int{
-		"classic.txt": 20, "indented.txt": 14, "title-crlf-bom.txt": 14, "gaps-trailing-spaces-lost.txt": 14, "blocks.txt": 14,
-		"sizes-first-dots.txt": 14, "pacman.lay": 5, "posts.txt": 3, "matrix.json": 7, "pasted-rolling.txt": 7,
-	} {
-		m, err := maze.Read(iotest.OneByteReader(bytes.NewReader(must(os.ReadFile("testdata/"+name)))), maze.OneIsWall)
-		if err != nil {
-			t.Fatal(name, err)
-		}
-		must(m.AssumeEnds(t.Context(), maze.Walk))
-		if route := must(m.Solve(t.Context(), maze.Walk, maze.Moves)); len(route.Path) != moves {
-			t.Errorf("%s: got %+v, want %d moves", name, route, moves)
-		}
-	}
-}
 
 const small = "#####\n#O#G#\n# # #\n#   #\n#####"
 

@@ -111,7 +111,11 @@ func (f *frame) shape(o plan.Options) error {
 	if f.format == "spaced" {
 		seen = f.census()
 	}
-	if walls := cmp.Or(f.symbolsOf(o.Wall), f.walls(seen)); !isMatrix(seen) && f.halve(seen, walls) {
+	walls := f.symbolsOf(o.Wall)
+	if seen.of(walls) == 0 {
+		walls = f.walls(seen)
+	}
+	if !isMatrix(seen) && f.halve(seen, walls) {
 		seen = f.census()
 	}
 	labels := make([]byte, min(len(f.rows), 9))
