@@ -129,7 +129,7 @@ func TestWhatCouldBeAnsweredWronglyIsRefused(t *testing.T) {
 		"0,0,1,0\n1,1,0,0\n2,0,0,1\n3,0,0,0":     "a label before each row",
 		"0,0,1\n1,,0\n1,0,0":                     `line 2, column 2: found " "`,
 		"1111\n1 0 0 1\n1 0 0 1":                 "line 1",
-		"D3\n96\n\n0,0\n0,1":                     "line 2, column 1",
+		"D3\nC6\n\n0,0\n0,1":                     "line 2, column 1",
 		".....\n.S  .\n... .\n.E  .\n.....":      "--wall",
 		"S-----\n--XX--\n------\n------\n-----E": "--wall",
 	} {

@@ -37,7 +37,7 @@ func (t *text) findFrame() *frame {
 	switch {
 	case listed == nil:
 		return lines
-	case lines == nil, lines.from >= listed.from && lines.to <= listed.to, listed.weight >= lines.weight:
+	case lines == nil, lines.from >= listed.from && lines.to <= listed.to, len(lines.rows) == 1 && len(listed.rows) > 1, listed.weight >= lines.weight:
 		return listed
 	}
 	return lines
@@ -54,7 +54,7 @@ func (f *frame) isBoard() bool {
 		minus += seen[c]
 	}
 	diagonals := seen.of(`RrLl\/`)
-	if 2*minus > seen['0'] || seen['0'] == 0 && seen['1']+seen[' '] == seen.total() {
+	if seen['1'] > 0 && 2*minus > seen['0'] || minus > seen['-'] && seen['0'] == 0 || seen['0'] == 0 && seen['1']+seen[' '] == seen.total() {
 		diagonals += seen['1'] + minus
 	}
 	return 4*diagonals > 3*(seen.total()-seen[' '])

@@ -134,7 +134,7 @@ func (l *lineFinder) isComment(i int) bool {
 	if len(line) < 2 || l.seen['0']+l.seen['1'] == 0 || l.seen[line[0]] > 0 {
 		return false
 	}
-	return code.CommentEnd(line[0], line[1]) != "" || len(bytes.Trim(line, "|-: ")) == 0
+	return code.CommentEnd(line[0], line[1]) != "" || isTableRule(line)
 }
 
 // isHeader reports whether a line gives sizes, ends or the labels of columns.
@@ -216,7 +216,7 @@ func (l *lineFinder) isRuler(i int) bool {
 // gather takes the rows from the first to the last, and judges the blank lines between them.
 func (l *lineFinder) gather(f *frame, first, last int) error {
 	var blank *row // the first that parts two rows
-	breaks, spaced := 0, false
+	breaks, spaced, dotted := 0, false, l.seen.of(".0") > 0
 	f.rows = make([]row, 0, last+1-first)
 	for i := first; i <= last; i++ {
 		switch r := l.all[i]; {
@@ -224,7 +224,7 @@ func (l *lineFinder) gather(f *frame, first, last int) error {
 			f.rows = append(f.rows, r)
 			spaced = spaced || len(f.rows) < sampleSize && slices.Contains(r.sample(), ' ')
 		case r.end() > 0:
-		case r.len() == l.width && f.format == "blocks" && (spaced || l.seen['.']+l.seen['0'] == 0):
+		case r.len() == l.width && f.format == "blocks" && (spaced || !dotted):
 			f.rows = append(f.rows, r) // open floor from side to side
 		case l.all[i-1].end() > 0:
 			breaks++
@@ -233,7 +233,7 @@ func (l *lineFinder) gather(f *frame, first, last int) error {
 			}
 		}
 	}
-	everyRow := breaks == len(f.rows)-1 && evenlySpread(f.rows) && (f.format == "blocks" || !spaced)
+	everyRow := breaks == len(f.rows)-1 && evenlySpread(f.rows) && (f.format == "blocks" || dotted)
 	if blank == nil || everyRow || slices.Contains(f.numbers, len(f.rows)) {
 		return nil
 	}

@@ -31,7 +31,7 @@ func (t *text) separator() (best byte) {
 				votes[separator] += len(whole)
 			}
 		}
-		if voted == 0 && len(line) > 1 && !bytes.ContainsAny(line, codeMarks) && !isProse(line) && !isUniform(line) && numbersIn(line) == nil {
+		if voted == 0 && len(line) > 1 && !bytes.ContainsAny(line, codeMarks) && !isProse(line) && !isUniform(line) && !isTableRule(line) && numbersIn(line) == nil {
 			votes[0] += len(line) / 2
 		}
 	}
@@ -156,3 +156,6 @@ func numbersIn(line []byte) (numbers []int) {
 	}
 	return numbers
 }
+
+// isTableRule recognises the line under the headings of a Markdown table.
+func isTableRule(line []byte) bool { return len(bytes.Trim(line, "|-: ")) == 0 }
