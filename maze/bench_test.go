@@ -6,6 +6,7 @@ import (
 	"image/png"
 	"io"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/ballmaze/ballmaze/maze"
@@ -74,12 +75,20 @@ func BenchmarkRead(b *testing.B) {
 			"blocks": func(m *maze.Maze, w *bytes.Buffer) error { return m.Write(w, maze.Blocks) },
 			"posts":  func(m *maze.Maze, w *bytes.Buffer) error { return m.Write(w, maze.Posts) },
 			"json":   func(m *maze.Maze, w *bytes.Buffer) error { return m.Write(w, maze.JSON) },
-			"png":    func(m *maze.Maze, w *bytes.Buffer) error { return png.Encode(w, pixels(m)) },
+			"matrix": func(m *maze.Maze, w *bytes.Buffer) error {
+				_, err := strings.NewReplacer("#", "1,", " ", "0,", "O", "0,", "G", "0,", "\n", "],\n[").WriteString(w, "[["+m.String()+"]]")
+				return err
+			},
+			"spaced": func(m *maze.Maze, w *bytes.Buffer) error {
+				_, err := strings.NewReplacer("#", "1 ", " ", "0 ", "O", "0 ", "G", "0 ").WriteString(w, m.String())
+				return err
+			},
+			"png": func(m *maze.Maze, w *bytes.Buffer) error { return png.Encode(w, pixels(m)) },
 		} {
 			perSquare(b, name, side, func(b *testing.B) func() {
 				var file bytes.Buffer
 				must(0, write(must(maze.Recipe{Rows: side, Cols: side}.Maze(b.Context())), &file))
-				return func() { must(maze.Read(bytes.NewReader(file.Bytes()), maze.UnknownWall)) }
+				return func() { must(maze.Read(bytes.NewReader(file.Bytes()), maze.OneIsWall)) }
 			})
 		}
 	}

@@ -3,7 +3,6 @@ package mazetext
 import (
 	"bytes"
 	"slices"
-	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/code"
 )
@@ -188,7 +187,7 @@ func (d *drawing) square(part []byte, onPostLine, onPostColumn bool) (symbol byt
 		}
 	}
 	switch {
-	case onPostLine && onPostColumn && !strings.Contains(" oO", string(symbol)):
+	case onPostLine && onPostColumn && symbol != ' ' && symbol|0x20 != 'o':
 		return 0, "a post, such as + or o"
 	case onPostLine && onPostColumn:
 		return '#', ""

@@ -18,9 +18,10 @@ type codeFinder struct {
 	rows int // so far, in all runs
 	err  error
 
-	cells   []byte // since the last bracket
-	cellsAt int
-	since   since
+	cells     []byte // since the last bracket
+	cellsAt   int
+	lastWidth int
+	since     since
 }
 
 type bracket struct {
@@ -102,17 +103,17 @@ func (c *codeFinder) scan(source []byte) {
 
 // plainCells passes spaces, and the digits with commas that are most of a large matrix.
 func (c *codeFinder) plainCells(text []byte) (size int) {
-	for size+1 < len(text) {
-		switch {
-		case text[size] == ' ' || text[size] == '\t':
+	cells := c.cells
+	for size+2 < len(text) {
+		if text[size] == ' ' || text[size] == '\t' {
 			size++
-		case len(c.cells) > 1 && isDigit(text[size]) && text[size+1] == ',':
-			c.cells = append(c.cells, text[size])
-			size += 2
-		default:
-			return size
+		} else if len(cells) > 1 && isDigit(text[size]) && text[size+1] == ',' {
+			cells, size = append(cells, text[size]), size+2
+		} else {
+			break
 		}
 	}
+	c.cells = cells
 	return size
 }
 
@@ -150,7 +151,7 @@ func (c *codeFinder) take(t code.Token) {
 
 func (c *codeFinder) addCell(offset int, symbol byte) {
 	if len(c.cells) == 0 {
-		c.cellsAt = offset
+		c.cells, c.cellsAt = make([]byte, 0, c.lastWidth), offset
 	}
 	c.cells = append(c.cells, symbol)
 }
@@ -200,7 +201,7 @@ func (c *codeFinder) close(end int) {
 
 func (c *codeFinder) endCells(end, depth int) {
 	if cells := c.cells; len(cells) > 0 {
-		c.cells = nil
+		c.cells, c.lastWidth = nil, min(len(cells), 2*c.lastWidth+sampleSize)
 		c.addRow(cells, c.cellsAt, end, depth, 0)
 	}
 }

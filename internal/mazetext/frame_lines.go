@@ -119,6 +119,10 @@ func (l *lineFinder) reach(seed, direction int) int {
 			continue
 		}
 		apart := i != last+direction
+		if !apart && l.all[i].packed != nil {
+			last = i
+			continue
+		}
 		aloof := apart && !wasApart // in a maze with a blank line after every row, none is
 		if l.isHeader(i, direction) || aloof && l.isRuler(i) || !(l.isMadeOfSquares(i) && !aloof || l.couldBeRow(i)) {
 			break
@@ -131,7 +135,7 @@ func (l *lineFinder) reach(seed, direction int) int {
 // isComment recognises what may stand between the rows of a matrix: a comment, or a Markdown table's rule.
 func (l *lineFinder) isComment(i int) bool {
 	line := bytes.TrimSpace(l.line(i))
-	if len(line) < 2 || l.seen['0']+l.seen['1'] == 0 || l.seen[line[0]] > 0 {
+	if l.seen['0']+l.seen['1'] == 0 || len(line) < 2 || l.seen[line[0]] > 0 {
 		return false
 	}
 	return code.CommentEnd(line[0], line[1]) != "" || isTableRule(line)

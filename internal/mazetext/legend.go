@@ -2,10 +2,8 @@ package mazetext
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
-	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
@@ -143,21 +141,4 @@ func (l *legend) marks(seen *census, letters string, given plan.Place) string {
 		}
 	}
 	return string(found)
-}
-
-// refuse lists the symbols, and the flags that would say what they mean.
-func (f *frame) refuse(r row, col int, seen *census, l *legend, advice string) error {
-	const most = 12
-	var counts []string
-	for _, c := range []byte(seen.symbols()) {
-		if len(counts) < most || l[c] == unknown && len(counts) < 2*most {
-			counts = append(counts, fmt.Sprintf("%s %s", f.quote(c), [...]string{"unknown", "wall", "floor", "start", "goal"}[l[c]]))
-			counts[len(counts)-1] += fmt.Sprintf(" (%d)", seen[c])
-		}
-	}
-	found := f.quote(r.at(col))
-	if r.at(col) == longCell {
-		return f.fail(r, col, code.ErrSymbol, "a cell with more than a symbol in it", "one square in each cell")
-	}
-	return f.fail(r, col, code.ErrSymbol, found, "a wall, floor, a start or a goal. The symbols are "+strings.Join(counts, ", ")+". "+advice)
 }

@@ -2,6 +2,7 @@ package mazetext
 
 import (
 	"bytes"
+	"encoding/binary"
 	"strconv"
 
 	"github.com/ballmaze/ballmaze/internal/code"
@@ -31,7 +32,7 @@ func (t *text) separator() (best byte) {
 				votes[separator] += len(whole)
 			}
 		}
-		if voted == 0 && len(line) > 1 && !bytes.ContainsAny(line, codeMarks) && !isProse(line) && !isUniform(line) && !isTableRule(line) && numbersIn(line) == nil {
+		if voted == 0 && len(line) > 1 && !bytes.ContainsAny(line, codeMarks) && !isProse(line) && !counts(t.cells(line, '|')) && !isUniform(line) && !isTableRule(line) && numbersIn(line) == nil {
 			votes[0] += len(line) / 2
 		}
 	}
@@ -114,9 +115,9 @@ func withoutRemark(line []byte) []byte {
 func (t *text) cells(line []byte, separator byte) []byte {
 	symbols := make([]byte, 0, len(line)/2+1)
 	for {
-		for len(line) > 1 && line[1] == separator && line[0] != separator { // as most cells are
-			symbols, line = append(symbols, line[0]), line[2:]
-		}
+		var used int
+		symbols, used = everyOther(symbols, line, separator)
+		line = line[used:]
 		cell, rest, more := bytes.Cut(line, []byte{separator})
 		symbols, line = append(symbols, t.cell(bytes.Trim(cell, " \t\"'"))), rest
 		if !more {
@@ -127,7 +128,7 @@ func (t *text) cells(line []byte, separator byte) []byte {
 
 // spacedNumbers returns a line of numbers such as -1 or 1.0 with one symbol for each, or nil.
 func (t *text) spacedNumbers(line []byte) (symbols []byte) {
-	if !bytes.Contains(line, []byte("-1")) && !bytes.Contains(line, []byte("0.")) && !bytes.Contains(line, []byte("1.")) {
+	if indexAny(line, "-.") < 0 || indexAny(line, "01") < 0 {
 		return nil
 	}
 	for field := range bytes.FieldsSeq(line) {
@@ -159,3 +160,19 @@ func numbersIn(line []byte) (numbers []int) {
 
 // isTableRule recognises the line under the headings of a Markdown table.
 func isTableRule(line []byte) bool { return len(bytes.Trim(line, "|-: ")) == 0 }
+
+// everyOther appends the symbols at the start of a text that each have a
+// separator after them, four at a time, and returns how much text that was.
+func everyOther(symbols, text []byte, separator byte) (_ []byte, used int) {
+	const odd, even, ones = 0xff00ff00ff00ff00, 0x00ff00ff00ff00ff, 0x0001000100010001
+	for ; used+8 <= len(text); used += 8 {
+		x := binary.LittleEndian.Uint64(text[used:])
+		other := x ^ uint64(separator)*0x0101010101010101 // is zero where a separator stands
+		if other&odd != 0 || (other&even+even)>>8&ones != ones {
+			break
+		}
+		x = (x&even | x&even>>8) & 0x0000ffff0000ffff
+		symbols = binary.LittleEndian.AppendUint32(symbols, uint32(x|x>>16))
+	}
+	return symbols, used
+}

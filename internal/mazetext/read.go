@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -90,44 +89,6 @@ func noMaze() error {
 	return mistake(0, 0, plan.ErrNoMaze, "no maze", "rows of symbols such as # and spaces, a drawing of walls, or a matrix")
 }
 
-// shape makes the rows one symbol a square.
-func (f *frame) shape(o plan.Options) error {
-	measure := f.unindent
-	if f.inCode {
-		measure = f.needFullRows
-	}
-	if err := measure(); err != nil {
-		return err
-	}
-	seen := f.census()
-	if d := f.drawing(seen); d != nil && !strings.ContainsAny(o.Wall, "|-_") {
-		return d.toSquares(seen)
-	}
-	if f.step == 1 && f.format != "spreadsheet" && !f.hasSize() && !f.fenced {
-		if err := f.closeUp(); err != nil {
-			return err
-		}
-	}
-	if f.format == "spaced" {
-		seen = f.census()
-	}
-	walls := f.symbolsOf(o.Wall)
-	if seen.of(walls) == 0 {
-		walls = f.walls(seen)
-	}
-	if !isMatrix(seen) && f.halve(seen, walls) {
-		seen = f.census()
-	}
-	labels := make([]byte, min(len(f.rows), 9))
-	for i := range labels {
-		labels[i] = f.rows[i].at(0)
-	}
-	if counts(labels) && len(labels) > 3 {
-		return f.fail(f.rows[0], 0, code.ErrShape, "a label before each row", "only squares")
-	}
-	return f.evenOut(seen[' '] > 0 && !isMatrix(seen) || seen.of(" .0") == 0 && len(seen.symbols()) < 4)
-}
-
 // plan applies the legend, and settles the ends and the rule.
 func (f *frame) plan(s *stated, o plan.Options) (*plan.Plan, error) {
 	seen := f.census()
@@ -174,106 +135,4 @@ func (f *frame) plan(s *stated, o plan.Options) (*plan.Plan, error) {
 		}
 	}
 	return p, nil
-}
-
-var errWallDigit = fmt.Errorf("%w: add --wall 0 or --wall 1", plan.ErrWallDigit)
-
-// applyLeetCode lets the names in a pasted example decide the rule.
-func (s *stated) applyLeetCode(p *plan.Plan) {
-	rule := map[string]string{"destination": "roll", "hole": "hole"}[s.goal.name]
-	if s.saysMaze && rule != "" && p.Rule == "" {
-		p.Rule, p.ByDistance = rule, true
-	}
-	if s.unnamed == 2 && p.Rule == "" {
-		p.NeedsRule, p.ByDistance = true, true
-	}
-}
-
-// chooseWalls returns the symbols for wall, of which there may be none.
-func (f *frame) chooseWalls(seen *census, s *stated, given string) (string, error) {
-	walls := f.symbolsOf(given)
-	isDigit := given == "0" || given == "1"
-	d, isDialect := f.dialect(seen)
-	switch {
-	case f.inCells:
-		return "#", nil
-	case seen.of(walls) > 0, isDigit && isMatrix(seen):
-		return walls, nil
-	case given != "" && !isDigit && seen.of(" .01") < seen.total():
-		return "", fmt.Errorf("%w: --wall %q names no symbol of this maze, which has %s", code.ErrSymbol, given, f.quote([]byte(seen.symbols())...))
-	case isDialect:
-		return d.walls, nil
-	case !isMatrix(seen):
-		return f.walls(seen), nil
-	case s.unnamed == 2 || s.saysMaze && s.start.isGiven() && s.goal.isGiven():
-		return "1", nil
-	}
-	return "", errWallDigit
-}
-
-func (e statedEnd) isGiven() bool { return e.positions != nil || e.unsure != nil }
-
-// checkSymbols refuses symbols that have no meaning, unless the wall and both ends are settled: then they are floor.
-func (f *frame) checkSymbols(seen *census, l *legend, s *stated, o plan.Options) error {
-	var flags []string
-	if o.Wall == "" {
-		flags = append(flags, "--wall SYMBOLS")
-	}
-	for _, end := range []struct {
-		flag   string
-		given  plan.Place
-		stated statedEnd
-		meaning
-	}{{"--from", o.From, s.start, start}, {"--to", o.To, s.goal, goal}} {
-		marked := l.count(seen, end.meaning) > 0
-		if end.given.Symbols != "" && !marked {
-			return fmt.Errorf("%w: %s %q names no symbol of this maze, which has %s", plan.ErrEnd, end.flag, end.given.Symbols, f.quote([]byte(seen.symbols())...))
-		}
-		if !marked && !end.given.Given() && end.stated.positions == nil {
-			flags = append(flags, end.flag+" SYMBOL")
-		}
-	}
-	// With no wall in sight, dots among spaces may be the walls.
-	if l.count(seen, wall) == 0 && seen['.'] > 0 && seen[' '] > 0 && o.Wall == "" {
-		l['.'] = unknown
-	}
-	if flags == nil {
-		for c := range l {
-			if c > ' ' && c != unnamed {
-				l[c] = cmp.Or(l[c], floor)
-			}
-		}
-	}
-	if l.count(seen, unknown) == 0 {
-		return nil
-	}
-	advice := "Every square needs one"
-	if flags != nil {
-		advice = "Say what they mean with " + strings.Join(flags, " and ") + "; any others are then floor"
-	}
-	r, col := f.firstUnknown(l)
-	return f.refuse(r, col, seen, l, advice)
-}
-
-// settle chooses an end: the user's, else the marked one, else what the text states.
-func (f *frame) settle(p *plan.Plan, end *plan.End, name string, s statedEnd, given plan.Place, inSquares bool) error {
-	p.Place(end, given)
-	if given.Given() {
-		return nil
-	}
-	advice := "; name it with " + map[string]string{"start": "--from", "goal": "--to"}[name]
-	squares := slices.Clone(s.positions)
-	for i := 0; i < len(squares) && !inSquares; i++ {
-		squares[i] = p.Square(squares[i])
-	}
-	switch {
-	case end.Squares == nil && s.unsure != nil:
-		end.Unsure = fmt.Errorf("%w%s", s.unsure, advice)
-	case end.Squares == nil:
-		end.Squares = squares
-	case len(squares) > 0 && (!slices.Contains(end.Squares, squares[0]) || len(squares) > 1 && !slices.Equal(end.Squares, squares)):
-		return f.mistakeAt(s.offset, plan.ErrEnd, fmt.Sprintf("the %s given as %d,%d", name, s.positions[0].Row, s.positions[0].Col),
-			fmt.Sprintf("the place that line %d marks%s", f.rows[end.Squares[0].Row].line+1, advice))
-	}
-	return nil
 }

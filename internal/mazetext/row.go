@@ -150,6 +150,24 @@ func counts(symbols []byte) bool {
 type census [256]int
 
 func (c *census) add(symbols []byte) {
+	// A long row has few symbols, and a search for each beats a look at every square.
+	if len(symbols) > 2*sampleSize {
+		var few census
+		few.add(symbols[:sampleSize])
+		total := 0
+		for symbol, n := range &few {
+			if n > 0 {
+				few[symbol] = bytes.Count(symbols, []byte{byte(symbol)})
+				total += few[symbol]
+			}
+		}
+		if total == len(symbols) {
+			for symbol, n := range &few {
+				c[symbol] += n
+			}
+			return
+		}
+	}
 	for _, symbol := range symbols {
 		c[symbol]++
 	}

@@ -2,13 +2,50 @@ package mazetext
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/code"
+	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
-// The steps from rows as they were written to rows of one symbol a square.
+// shape makes the rows one symbol a square.
+func (f *frame) shape(o plan.Options) error {
+	measure := f.unindent
+	if f.inCode {
+		measure = f.needFullRows
+	}
+	if err := measure(); err != nil {
+		return err
+	}
+	seen := f.census()
+	if d := f.drawing(seen); d != nil && !strings.ContainsAny(o.Wall, "|-_") {
+		return d.toSquares(seen)
+	}
+	if f.step == 1 && f.format != "spreadsheet" && !f.hasSize() && !f.fenced {
+		if err := f.closeUp(); err != nil {
+			return err
+		}
+	}
+	if f.format == "spaced" {
+		seen = f.census()
+	}
+	walls := f.symbolsOf(o.Wall)
+	if seen.of(walls) == 0 {
+		walls = f.walls(seen)
+	}
+	if !isMatrix(seen) && f.halve(seen, walls) {
+		seen = f.census()
+	}
+	labels := make([]byte, min(len(f.rows), 9))
+	for i := range labels {
+		labels[i] = f.rows[i].at(0)
+	}
+	if counts(labels) && len(labels) > 3 {
+		return f.fail(f.rows[0], 0, code.ErrShape, "a label before each row", "only squares")
+	}
+	return f.evenOut(seen[' '] > 0 && !isMatrix(seen) || seen.of(" .0") == 0 && len(seen.symbols()) < 4)
+}
 
 // unindent takes away the blank columns at both sides, and sets the width.
 func (f *frame) unindent() error {
@@ -85,127 +122,6 @@ func (f *frame) noteBlankRows(all []row, first, last int) {
 	}
 }
 
-// closeUp takes out the spaces between squares, as in "# S . #". Taking those
-// for floor would let the ball through every wall.
-func (f *frame) closeUp() error {
-	const expected = "squares evenly spaced with a . for floor, or no spaces between them"
-	var seen census
-	var touching *row
-	step, touchAt, fences, origin := 0, 0, 0, f.rows[0].indent()
-	for i, r := range f.rows {
-		symbols, last, even := 0, -2, true
-		for col, c := range r.all() {
-			if c == ' ' {
-				continue
-			}
-			if col == last+1 {
-				if touching != nil {
-					return nil
-				}
-				touching, touchAt, even = &f.rows[i], col, false
-				break
-			}
-			if step == 0 || (col-origin)%step != 0 {
-				step = gcd(step, col-origin)
-			}
-			even = even && (symbols == 0 || col == last+2)
-			symbols, last = symbols+1, col
-			seen[c]++
-		}
-		if even && symbols > 2 && last+2 >= f.cols && r.indent() < 2 {
-			fences++
-		}
-	}
-	written := seen.of(".-_")+min(seen['0'], seen['1']) > 0 || f.cols > 2 && seen.of("01") == seen.total() && fences == len(f.rows) // floor has a symbol
-	isFence := func(r row) bool {
-		return step > 1 && len(bytes.Fields(r.all())) == (f.cols+step-1)/step && f.cols > 2*step
-	}
-	switch bordered := isFence(f.rows[0]) && isFence(f.rows[len(f.rows)-1]); {
-	case touching != nil && (fences > 1 && 2*fences >= len(f.rows)-1 || written && len(f.rows) > 2 && fences > 0):
-		return f.fail(*touching, touchAt, code.ErrShape, "squares that touch, where the other rows have spaces between them", expected)
-	case touching != nil || step == 0:
-	case written && (step > 1 || seen['0'] > 0):
-		f.keepSymbols(step)
-		return f.needFullRows()
-	case bordered && len(f.rows) > 2:
-		f.keepEvery(step, func(square []byte) byte { return square[0] })
-	case !f.inCode && fences > 0, written && fences > 0:
-		return f.fail(f.rows[0], 1, code.ErrShape, "spaces that could be floor or could part the squares", expected)
-	}
-	return nil
-}
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return max(a, -a)
-}
-
-func (f *frame) keepSymbols(step int) {
-	for i, r := range f.rows {
-		kept := make([]byte, 0, r.len()/2+1)
-		for _, c := range r.all() {
-			if c != ' ' {
-				kept = append(kept, c)
-			}
-		}
-		f.rows[i] = r.with(kept)
-	}
-	f.step, f.blanks, f.format = max(step, 2), nil, "spaced"
-}
-
-// keepEvery makes one square of every so many columns.
-func (f *frame) keepEvery(step int, square func(columns []byte) byte) {
-	for i, r := range f.rows {
-		kept := make([]byte, 0, r.len()/step+1)
-		for columns := range slices.Chunk(r.all(), step) {
-			kept = append(kept, square(columns))
-		}
-		f.rows[i] = r.with(kept)
-	}
-	f.cols, f.step, f.format = (f.cols+step-1)/step, f.step*step, "spaced"
-}
-
-// halve reads two characters a square, if the wall always comes in pairs of
-// columns and that can hardly be chance.
-func (f *frame) halve(seen *census, walls string) bool {
-	const tooManyForChance = 6
-	if f.step != 1 || f.format == "spreadsheet" || f.inCells || f.cols < 2 || f.hasSize() {
-		return false
-	}
-	isWall := func(c byte) bool { return among(walls, c) }
-	pairs, scaled := 0, len(f.rows)%2 == 0
-	for i, r := range f.rows {
-		for col := 0; col < f.cols; col += 2 {
-			a, b := r.at(col), r.at(col+1)
-			if isWall(a) != isWall(b) || a != b && isLetter(a) && isLetter(b) {
-				return false
-			}
-			if isWall(a) {
-				pairs++
-			}
-			scaled = scaled && isWall(a) == isWall(f.rows[i^1].at(col))
-		}
-	}
-	asOnTerminal := f.fenced || seen[block] > 0 && seen['.'] == 0
-	if !asOnTerminal && (pairs < tooManyForChance || scaled) {
-		return false
-	}
-	f.keepEvery(2, func(square []byte) byte {
-		// A mark stands beside floor, or beside the colons of a route.
-		if kept := bytes.Trim(square, " :."); len(kept) > 0 {
-			return kept[0]
-		}
-		if square[0] == '.' {
-			return '.'
-		}
-		return ' '
-	})
-	f.format = "two characters a square"
-	return true
-}
-
 // evenOut refuses rows of different widths, unless lost trailing spaces explain them.
 func (f *frame) evenOut(spaceIsFloor bool) error {
 	longest, reach := f.rows[0], 0
@@ -226,34 +142,4 @@ func (f *frame) evenOut(spaceIsFloor bool) error {
 	}
 	f.padded = slices.DeleteFunc(slices.Clone(f.rows), func(r row) bool { return r.len() == f.cols })
 	return nil
-}
-
-// hasSize reports whether the numbers above the maze include its size in squares.
-func (f *frame) hasSize() bool { return f.givesSize(len(f.rows), f.cols) }
-
-func (f *frame) givesSize(rows, cols int) bool {
-	for i := 1; i < len(f.numbers); i++ {
-		if a, b := f.numbers[i-1], f.numbers[i]; a == rows && b == cols || a == cols && b == rows {
-			return true
-		}
-	}
-	return false
-}
-
-// checkSize holds the maze to the numbers above it. People count rows or
-// columns first, in squares or in cells.
-func (f *frame) checkSize(isMatrix, endsGiven bool) error {
-	rows := len(f.rows)
-	switch n := len(f.numbers); {
-	case n == 0, n == 1 && (!isMatrix || f.numbers[0] == rows || f.numbers[0] == f.cols), n > 3 && endsGiven:
-		return nil
-	case f.hasSize() || f.givesSize(rows/2, f.cols/2):
-		return nil
-	}
-	line, _ := f.place(f.from)
-	for line > 0 && numbersIn(f.line(line-1)) == nil {
-		line--
-	}
-	return mistake(max(0, line-1), 0, code.ErrShape, fmt.Sprintf("%d rows of %d squares", rows, f.cols),
-		fmt.Sprintf("the size that the numbers above the maze give, %v", f.numbers))
 }

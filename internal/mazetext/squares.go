@@ -19,21 +19,29 @@ func (f *frame) squares(l *legend) (*plan.Plan, error) {
 		return nil, err
 	}
 	p.InCells = f.inCells
-	var isFloor [256]uint64
-	for c, m := range l {
-		if m != wall {
-			isFloor[c] = 1
-		}
-	}
+	spelling, bits := bitrow.NewSpelling(l.ascii(floor), l.ascii(wall), ""), make([]uint64, f.cols/64+2)
 	for i, r := range f.rows {
 		into := p.Row(i)
 		if packed := r.packed; packed != nil && max(l[packed.pair[0]], l[packed.pair[1]]) <= floor {
-			for w, bits := range packed.bits[:bitrow.Words(packed.length)] {
-				into[w] = bits&-isFloor[packed.pair[1]] | ^bits&-isFloor[packed.pair[0]]
+			zeros, ones := -l.bit(packed.pair[0]), -l.bit(packed.pair[1])
+			for w, word := range packed.bits[:bitrow.Words(packed.length)] {
+				into[w] = word&ones | ^word&zeros
 			}
 			into[(packed.length-1)/64] &= ^uint64(0) >> (-packed.length & 63)
-		} else if err := f.spell(p, i, l, &isFloor); err != nil {
-			return nil, err
+		} else {
+			symbols := r.all()
+			for col := 0; col < len(symbols); col++ {
+				if c := symbols[col]; c > 0 && c < firstNamed && (l[c] == wall || l[c] == floor) && len(symbols)-col > 8 {
+					n, _ := spelling.Scan(bits, col, symbols[col:])
+					col += n - 1
+					continue
+				}
+				bits[col/64] = bits[col/64]&(1<<(col%64)-1) | l.bit(symbols[col])<<(col%64)
+				if err := f.mark(p, l[symbols[col]], plan.Point{Row: i, Col: col}); err != nil {
+					return nil, err
+				}
+			}
+			copy(into, bits[:bitrow.Words(len(symbols))])
 		}
 		for col := r.len(); col < f.cols; col++ {
 			into[col/64] |= 1 << (col % 64)
@@ -42,21 +50,23 @@ func (f *frame) squares(l *legend) (*plan.Plan, error) {
 	return p, nil
 }
 
-func (f *frame) spell(p *plan.Plan, i int, l *legend, isFloor *[256]uint64) error {
-	symbols, into := f.rows[i].all(), p.Row(i)
-	for from := 0; from < len(symbols); from += 64 {
-		part, bits, most := symbols[from:min(from+64, len(symbols))], uint64(0), unknown
-		for col := len(part) - 1; col >= 0; col-- {
-			bits, most = bits<<1|isFloor[part[col]], max(most, l[part[col]])
-		}
-		into[from/64] = bits
-		for col := 0; most > floor && col < len(part); col++ {
-			if err := f.mark(p, l[part[col]], plan.Point{Row: i, Col: from + col}); err != nil {
-				return err
-			}
+// bit is 1 for a symbol that the ball can stand on.
+func (l *legend) bit(c byte) uint64 {
+	if l[c] == wall {
+		return 0
+	}
+	return 1
+}
+
+// ascii returns those symbols of a meaning that the kernels can read.
+func (l *legend) ascii(m meaning) string {
+	var symbols []byte
+	for c := byte(1); c < firstNamed; c++ {
+		if l[c] == m {
+			symbols = append(symbols, c)
 		}
 	}
-	return nil
+	return string(symbols)
 }
 
 func (f *frame) mark(p *plan.Plan, m meaning, at plan.Point) error {

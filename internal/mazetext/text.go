@@ -98,7 +98,7 @@ func (t *text) add(line []byte) {
 	if !t.pack(line) {
 		start := len(t.bytes)
 		if cap(t.bytes)-start <= len(line) { // append would grow it in too many small steps
-			t.bytes = slices.Grow(t.bytes, max(start, len(line)+1))
+			t.bytes = append(make([]byte, 0, min(4*start, maxText)+len(line)+1), t.bytes...)
 		}
 		t.bytes = t.narrow(t.bytes, line)
 		if len(t.bytes)-start < len(line) && t.pack(t.bytes[start:]) {
