@@ -27,7 +27,7 @@ var floorDot = Glyph{Rune: '.', Fore: QuietTint}
 func (l Listing) Text(colour bool) string {
 	switch {
 	case l.fenced:
-	case !mazetext.Framed(l.Maze), l.solid && Unfenced(l.Maze):
+	case hidesItsExtent(l.Maze):
 		l.dotFloor()
 	case l.solid:
 		l.dotRightGaps()
@@ -45,6 +45,9 @@ func (l Listing) Text(colour bool) string {
 	// Spaces at the end of a row are floor, unless a fence stands there.
 	return above + l.text(colour, l.fenced) + below
 }
+
+// hidesItsExtent reports whether spaces for floor would leave in doubt where the maze ends.
+func hidesItsExtent(m *maze.Maze) bool { return Unfenced(m) || !mazetext.Framed(m) }
 
 // dotFloor shows the floor as dots, and so a line of dots as plus signs.
 func (l Listing) dotFloor() {

@@ -48,7 +48,7 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 	if t.Width > 0 && m.Cols() > t.Width {
 		return "", s.tooWide(t)
 	}
-	if !t.ASCII && (Unfenced(m) || !mazetext.Framed(m)) {
+	if !t.ASCII && hidesItsExtent(m) {
 		edge = 1
 	}
 	if !t.ASCII && 2*m.Cols()+2*edge <= t.Width { // two characters make a square
