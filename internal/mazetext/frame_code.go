@@ -104,12 +104,10 @@ func (c *codeFinder) scan(source []byte) {
 // plainCells passes spaces, and the digits with commas that are most of a large matrix.
 func (c *codeFinder) plainCells(text []byte) (size int) {
 	cells := c.cells
-	for size+2 < len(text) {
-		if text[size] == ' ' || text[size] == '\t' {
-			size++
-		} else if len(cells) > 1 && isDigit(text[size]) && text[size+1] == ',' {
-			cells, size = append(cells, text[size]), size+2
-		} else {
+	for ; size+2 < len(text); size++ {
+		if len(cells) > 1 && isDigit(text[size]) && text[size+1] == ',' {
+			cells, size = append(cells, text[size]), size+1
+		} else if text[size] != ' ' && text[size] != '\t' {
 			break
 		}
 	}

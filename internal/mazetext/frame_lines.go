@@ -124,7 +124,7 @@ func (l *lineFinder) reach(seed, direction int) int {
 			continue
 		}
 		aloof := apart && !wasApart // in a maze with a blank line after every row, none is
-		if l.isHeader(i, direction) || aloof && l.isRuler(i) || !(l.isMadeOfSquares(i) && !aloof || l.couldBeRow(i)) {
+		if l.isHeader(i, direction) || aloof && l.isRuler(i) || (aloof || !l.isMadeOfSquares(i)) && !l.couldBeRow(i) {
 			break
 		}
 		last, wasApart = i, apart

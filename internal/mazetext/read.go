@@ -10,6 +10,7 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -58,7 +59,7 @@ func find(r io.Reader) (*frame, *stated, error) {
 	}
 	head, err := in.Peek(headSize)
 	r = in
-	if err == io.EOF { // a terminal must not be asked for its end twice
+	if errors.Is(err, io.EOF) { // a terminal must not be asked for its end twice
 		r = bytes.NewReader(head)
 	} else if err != nil {
 		return nil, nil, err

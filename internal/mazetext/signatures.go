@@ -30,11 +30,11 @@ func (t *text) movingAIMap() (*frame, error) {
 			break
 		}
 	}
-	rows, badHeight := strconv.Atoi(header["height"])
-	cols, badWidth := strconv.Atoi(header["width"])
-	if _, ended := header["map"]; !ended || header["type"] == "" || badHeight != nil || badWidth != nil {
+	if _, ended := header["map"]; !ended || header["type"] == "" {
 		return nil, nil
 	}
+	rows, _ := strconv.Atoi(header["height"]) // a bad number leaves a size that is refused
+	cols, _ := strconv.Atoi(header["width"])
 	if err := plan.CheckSize(rows, cols); err != nil {
 		return nil, fmt.Errorf("line %d: %w", i+1, err)
 	}

@@ -164,11 +164,12 @@ func (s *stated) take(t *text, name string, rest []byte, offset int) int {
 	}
 	set := func(e *statedEnd, word string, numbers [][]byte) {
 		at := pairIn(numbers)
-		if p.order.Match(statement[:min(len(statement), len(name)+len(rest))]) {
+		switch {
+		case p.order.Match(statement[:min(len(statement), len(name)+len(rest))]):
 			doubt(e)
-		} else if e.positions != nil && e.positions[0] != at {
+		case e.positions != nil && e.positions[0] != at:
 			e.unsure = mistake(line, column, plan.ErrEnd, fmt.Sprintf("the %s given as both %d,%d and %d,%d", word, e.positions[0].Row, e.positions[0].Col, at.Row, at.Col), "one place")
-		} else {
+		default:
 			e.positions, e.offset, e.name = []plan.Point{at}, offset, word
 		}
 		e.assigned = true
