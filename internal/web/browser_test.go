@@ -7,32 +7,99 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 )
 
+// onBoth runs a scenario on the socket's page and, unless the run is short, on the static
+// site. Each starts with no progress, in a tab that has opened the address:
+//
+//	onBoth(t, "#board=RR.LL", func(p *tab) {
+//		p.see("Release balls") // p is also the subtest: p.Errorf, p.Context
+//		second := p.another("#walk") // the same player, with the same progress
+//	})
+//
+// A scenario that needs a Config (the user's own maze, a Store) or stops the server
+// is the socket's alone, and calls serve and openTab.
+func onBoth(t *testing.T, address string, scenario func(p *tab)) {
+	t.Run("socket", func(t *testing.T) {
+		addr, _ := serve(t, anyPort, Config{})
+		scenario(openTab(t, "http://"+addr+"/"+address))
+	})
+}
+
+// atExit holds what ends the things that all tests share.
+var atExit []func()
+
+func TestMain(m *testing.M) {
+	m.Run()
+	for _, end := range atExit {
+		end()
+	}
+}
+
+// need returns the path of a program. Without it the test is skipped, or in CI fails.
+func need(t testing.TB, program string) string {
+	path, err := exec.LookPath(program)
+	if err != nil && os.Getenv("CI") != "" {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skip(program, "is not on the PATH, so this is not tested")
+	}
+	return path
+}
+
+// browser is the one Chromium of a test run.
+var browser = sync.OnceValues(func() (context.Context, error) {
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath("chromium"), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0),
+		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true))
+	ctx, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	ctx, _ = chromedp.NewContext(ctx)
+	atExit = append(atExit, stop)
+	return ctx, chromedp.Do(ctx)
+})
+
+// plainHost is a name for 127.0.0.1 that the browser does not trust as it does localhost,
+// so a page there lacks what needs HTTPS, such as the clipboard.
+const plainHost = "ballmaze.test"
+
 // A tab is the page in headless Chromium. Any error on its console fails the test.
 type tab struct {
 	testing.TB
-	ctx context.Context
+	ctx  context.Context
+	home string // the page's address, up to any #
 }
 
+// openTab opens the page as a new player, with storage of its own, and waits for a game.
 func openTab(t testing.TB, url string) *tab {
-	path, err := exec.LookPath("chromium")
-	switch {
-	case testing.Short():
-		t.Skip("a browser is not started in a short run")
-	case err != nil && os.Getenv("CI") != "":
+	p := blankTab(t)
+	p.visit(url)
+	return p
+}
+
+// blankTab is a new player who has opened nothing yet.
+func blankTab(t testing.TB) *tab {
+	need(t, "chromium")
+	ctx, err := browser()
+	if err != nil {
 		t.Fatal(err)
-	case err != nil:
-		t.Skip("chromium is not on the PATH, so the page is not tested")
 	}
-	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(time.Minute),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
-	ctx, stopBrowser := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
-	ctx, closeTab := chromedp.NewContext(ctx)
+	return newTab(ctx, t, chromedp.WithNewBrowserContext())
+}
+
+// another opens a second tab of the same player, at an address such as "#walk".
+func (p *tab) another(address string) *tab {
+	other := newTab(p.ctx, p.TB)
+	other.visit(p.home + address)
+	return other
+}
+
+func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *tab {
+	ctx, closeTab := chromedp.NewContext(parent, options...)
 	console, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)
@@ -43,11 +110,18 @@ func openTab(t testing.TB, url string) *tab {
 			}
 		}
 	}()
-	t.Cleanup(func() { closeTab(); stopBrowser(); <-done })
-	p := &tab{t, ctx}
-	p.do(chromedp.EmulateViewport(1200, 800), chromedp.Navigate(url))
-	p.until(`/·/.test(document.title)`)
+	t.Cleanup(func() { closeTab(); <-done })
+	p := &tab{TB: t, ctx: ctx}
+	p.do(chromedp.EmulateViewport(1200, 800))
 	return p
+}
+
+// visit opens the page and waits for a game.
+func (p *tab) visit(url string) {
+	p.Helper()
+	p.home, _, _ = strings.Cut(url, "#")
+	p.do(chromedp.Navigate(url))
+	p.until(`/·/.test(document.title)`)
 }
 
 func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {

@@ -7,7 +7,7 @@ import { watchKeys } from "./keys.js";
 import { Motion } from "./motion.js";
 import { linkedBoard, Playground } from "./playground.js";
 import { watchPointer } from "./pointer.js";
-import { connect } from "./socket.js";
+import { connect } from "./link.js";
 import { Toy } from "./toy.js";
 
 const canvas = typed("toy", HTMLCanvasElement);
