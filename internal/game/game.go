@@ -25,8 +25,8 @@ const (
 // redo change how many count.
 type Game struct {
 	Level
-	guide  *maze.Guide
-	par    int
+	guide  *Guide
+	help   help
 	strict bool // as asked for; a resumed attempt may be stricter
 	record Record
 	moves  []byte
@@ -47,19 +47,12 @@ type Record struct {
 
 // New starts a game. In a strict one, a bump loses.
 func New(ctx context.Context, level Level, strict bool) (*Game, error) {
-	guide, err := level.Maze.Guide(ctx, level.Rule)
+	guide, err := level.Guide(ctx)
 	if err != nil {
 		return nil, err
 	}
 	start, _ := level.Maze.Start()
-	g := &Game{Level: level, guide: guide, strict: strict, record: Record{Strict: strict}, places: []maze.Point{start}}
-	for at := start; ; g.par++ {
-		d, ok := guide.Next(at)
-		if !ok {
-			return g, nil
-		}
-		at = level.Maze.Move(at, d, level.Rule)
-	}
+	return &Game{Level: level, guide: guide, strict: strict, record: Record{Strict: strict}, places: []maze.Point{start}}, nil
 }
 
 // Replay returns the start and the end of each of a record's moves, or why it is not a game of this level.
@@ -92,6 +85,7 @@ func (g *Game) Resume(r Record) error {
 		r.Strict, r.Bumps = true, 0
 	}
 	g.record, g.moves, g.places, g.since = r, []byte(r.Moves), places, time.Time{}
+	g.help = help{}
 	return nil
 }
 
@@ -118,7 +112,7 @@ func (g *Game) Bumps() int { return g.record.Bumps }
 func (g *Game) Strict() bool { return g.record.Strict }
 
 // Par returns the fewest moves that win, or 0 if none do.
-func (g *Game) Par() int { return g.par }
+func (g *Game) Par() int { return g.guide.Par }
 
 // State returns how the game stands.
 func (g *Game) State() State {
@@ -146,7 +140,7 @@ func (g *Game) Move(d maze.Direction) bool {
 	if g.Over() {
 		return false
 	}
-	defer g.keepTime()
+	defer g.afterMove()
 	to := g.Maze.Move(g.Ball(), d, g.Rule)
 	if to == g.Ball() {
 		g.record.Bumps++
@@ -177,40 +171,20 @@ func (g *Game) goTo(made int) bool {
 		return false
 	}
 	g.record.Made = made
-	g.keepTime()
+	g.afterMove()
 	return true
 }
 
 // Restart begins again. Help already taken still counts, unless the level had been solved.
 func (g *Game) Restart() {
-	fresh := Record{Strict: g.strict}
-	if g.State() != Solved {
+	fresh, hinted := Record{Strict: g.strict}, g.help.hinted
+	if g.State() == Solved {
+		hinted = nil
+	} else {
 		fresh.Hints, fresh.Revealed = g.record.Hints, g.record.Revealed
 	}
 	g.record, g.moves, g.places, g.since = fresh, nil, g.places[:1], time.Time{}
-}
-
-// Hint returns the best move, if there is one.
-func (g *Game) Hint() (maze.Direction, bool) {
-	if g.State() != Playing {
-		return 0, false
-	}
-	g.record.Hints++
-	return g.guide.Next(g.Ball())
-}
-
-// Reveal returns the ball's place and the next stops of the best route, at most so many.
-func (g *Game) Reveal(most int) []maze.Point {
-	stops := []maze.Point{g.Ball()}
-	for at := g.Ball(); len(stops) <= most; {
-		d, ok := g.guide.Next(at)
-		if !ok {
-			break
-		}
-		at = g.Maze.Move(at, d, g.Rule)
-		stops, g.record.Revealed = append(stops, at), true
-	}
-	return stops
+	g.help = help{hinted: hinted}
 }
 
 // Stars returns 3 for par with no help, 2 for half as many moves again with up
@@ -219,9 +193,9 @@ func (g *Game) Stars() int {
 	switch r := g.record; {
 	case g.State() != Solved:
 		return 0
-	case r.Revealed || r.Hints > 3 || 2*r.Made > 3*g.par:
+	case r.Revealed || r.Hints > 3 || 2*r.Made > 3*g.Par():
 		return 1
-	case r.Hints > 0 || r.Made > g.par:
+	case r.Hints > 0 || r.Made > g.Par():
 		return 2
 	}
 	return 3
@@ -242,7 +216,10 @@ func (g *Game) Running() bool { return !g.since.IsZero() }
 // Pause stops the clock until the next move.
 func (g *Game) Pause() { g.record.Millis, g.since = g.Elapsed().Milliseconds(), time.Time{} }
 
-func (g *Game) keepTime() {
+// afterMove puts away help that no longer applies, and starts or stops the clock.
+func (g *Game) afterMove() {
+	g.help.hint = 0
+	g.help.revealing = g.help.revealing && g.State() == Playing
 	if g.Over() {
 		g.Pause()
 	} else if !g.Running() {

@@ -57,7 +57,8 @@ func TestUndoRedoAndTheWayBack(t *testing.T) {
 	if play(g, "UDRD"); g.State() != Stuck || g.Moves() != 3 || g.Bumps() != 1 || g.Par() != 2 {
 		t.Fatalf("%s: %+v", g.State(), g.Record())
 	}
-	if _, ok := g.Hint(); ok || !g.BackToWinnable() || g.Moves() != 1 || g.State() != Playing || g.BackToWinnable() {
+	g.Hint()
+	if g.Hinted() != 0 || !g.BackToWinnable() || g.Moves() != 1 || g.State() != Playing || g.BackToWinnable() {
 		t.Fatalf("back: %+v", g.Record())
 	}
 	again := rolling(t, false)
@@ -75,7 +76,7 @@ func TestUndoRedoAndTheWayBack(t *testing.T) {
 }
 
 func TestHelpCostsStars(t *testing.T) {
-	for stars, help := range map[int]func(*Game){3: func(*Game) {}, 2: func(g *Game) { g.Hint() }, 1: func(g *Game) { g.Reveal(9) }} {
+	for stars, help := range map[int]func(*Game){3: func(*Game) {}, 2: func(g *Game) { g.Hint() }, 1: func(g *Game) { g.ToggleSolution() }} {
 		g := rolling(t, false)
 		help(g)
 		g.Restart()

@@ -25,6 +25,7 @@ type Level struct {
 	ID     string
 	Title  string
 	Number int // in its campaign, or 0
+	guides *guides
 }
 
 // CampaignID returns the ID of a level in the campaign of that name.
@@ -52,7 +53,7 @@ const classic = `
 
 // Campaign returns a level, counted from 1, for Walk or Roll.
 func Campaign(ctx context.Context, rule maze.Rule, number int) (Level, error) {
-	level := Level{Rule: rule, ID: CampaignID(rule.String(), number), Title: CampaignTitle(titleOf(rule), number), Number: number}
+	level := Level{Rule: rule, ID: CampaignID(rule.String(), number), Title: CampaignTitle(titleOf(rule), number), Number: number}.Shared()
 	var err error
 	n := min(number, CampaignLength+10)
 	switch {
@@ -97,12 +98,12 @@ func Daily(ctx context.Context, rule maze.Rule, date time.Time) (Level, error) {
 	}
 	m, err := r.Maze(ctx)
 	day := date.Format(time.DateOnly)
-	return Level{Maze: m, Rule: rule, ID: fmt.Sprintf("%v/daily/%s", rule, day), Title: titleOf(rule) + " " + day}, err
+	return Level{Maze: m, Rule: rule, ID: fmt.Sprintf("%v/daily/%s", rule, day), Title: titleOf(rule) + " " + day}.Shared(), err
 }
 
 // Custom makes a level of any maze that has its ends.
 func Custom(m *maze.Maze, rule maze.Rule, title string) Level {
-	return Level{Maze: m, Rule: rule, ID: fmt.Sprintf("%v/maze/%s", rule, Fingerprint(m)), Title: title}
+	return Level{Maze: m, Rule: rule, ID: fmt.Sprintf("%v/maze/%s", rule, Fingerprint(m)), Title: title}.Shared()
 }
 
 // Fingerprint returns a name that the same maze has however its file was written.

@@ -2,10 +2,10 @@ package tilt
 
 import (
 	"cmp"
-	"context"
+	"math"
 	"slices"
 
-	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/internal/game"
 )
 
 const (
@@ -13,8 +13,12 @@ const (
 	// tries each choice on copies of the most promising runs so far.
 	decisionSteps = StepsPerSecond / 4
 	beamWidth     = 10
-	patience      = 60   // decisions without progress
-	longestFlight = 1500 // squares
+	patience      = 60 // decisions without progress
+
+	// A route is flown in legs, so that its length does not matter. A leg is
+	// planned towards a place this many squares beyond its end, so that the ball
+	// finishes it well placed for the next.
+	lookAhead = 12
 )
 
 // A trial is a run with the decisions that led to it, last first.
@@ -29,19 +33,23 @@ type decision struct {
 	before *decision
 }
 
-// fly looks for inputs that win, and reports whether it found them.
-func fly(m *maze.Maze, mode Mode) (Replay, bool) {
-	guide, err := m.Guide(context.Background(), maze.Walk)
-	if err != nil {
-		return Replay{}, false
+// A leg is a part of the autopilot's run.
+type leg struct {
+	inputs  []Input // one for each decision
+	end     Run
+	squares int // how far along the route it goes
+}
+
+// fly looks for inputs that take a run about so many squares along its route,
+// or to the goal if that is nearer, and reports whether it found them.
+func fly(guide *game.Guide, from Run, held Input, squares int) (leg, bool) {
+	c, ok := newChart(guide, &from, squares+lookAhead)
+	if !ok {
+		return leg{}, false
 	}
-	start, _ := m.Start()
-	c := chart{m, guide, map[maze.Point]int{}}
-	if left := c.left(start); left == 0 || left > longestFlight {
-		return Replay{}, false
-	}
-	beam, next := []trial{{Run: newRun(m, mode), last: &decision{Input: Input{Mode: mode}}}}, []trial(nil)
-	for best, idle := float64(longestFlight), 0; idle < patience; idle++ {
+	away := c.left(from.Ball.near.square)
+	beam, next := []trial{{Run: from, last: &decision{Input: held}}}, []trial(nil)
+	for best, idle := math.Inf(1), 0; idle < patience; idle++ {
 		next = next[:0]
 		for _, from := range beam {
 			for _, in := range choices(from.last.Input) {
@@ -50,17 +58,21 @@ func fly(m *maze.Maze, mode Mode) (Replay, bool) {
 					t.Step(in)
 				}
 				if t.Won {
-					return t.replay(), true
+					return t.leg(away), true
 				}
 				t.cost = c.cost(&t.Ball)
 				next = append(next, t)
 			}
 		}
-		if beam = promising(beam[:0], next); beam[0].cost < best-0.1 {
+		beam = promising(beam[:0], next)
+		if !c.toGoal && beam[0].cost <= lookAhead {
+			return beam[0].leg(away - c.left(beam[0].Ball.near.square)), true
+		}
+		if beam[0].cost < best-0.1 {
 			best, idle = beam[0].cost, 0
 		}
 	}
-	return Replay{}, false
+	return leg{}, false
 }
 
 // choices returns inputs that a player could give, keeping to the last one first.
@@ -73,7 +85,7 @@ func choices(last Input) []Input {
 		return all
 	}
 	for _, lean := range [...][2]int{{70, 0}, {50, 50}, {0, 70}, {-50, 50}, {-70, 0}, {-50, -50}, {0, -70}, {50, -50}} {
-		if in := (Input{X: lean[0], Y: lean[1]}); in != last {
+		if in := (Input{X: lean[0], Y: lean[1], Turn: last.Turn}); in != last {
 			all = append(all, in)
 		}
 	}
@@ -98,66 +110,13 @@ func promising(beam, trials []trial) []trial {
 	return beam
 }
 
-func (t *trial) replay() Replay {
-	var inputs []Input
+func (t *trial) leg(squares int) leg {
+	l := leg{end: t.Run, squares: squares}
 	for d := t.last; d.before != nil; d = d.before {
-		inputs = append(inputs, d.Input)
+		l.inputs = append(l.inputs, d.Input)
 	}
-	var r Replay
-	for r.Steps < t.Steps {
-		r.record(inputs[len(inputs)-1-r.Steps/decisionSteps])
-	}
-	return r
+	slices.Reverse(l.inputs)
+	return l
 }
 
-// A chart knows how far each square is from a goal.
-type chart struct {
-	m     *maze.Maze
-	guide *maze.Guide
-	known map[maze.Point]int
-}
-
-var sides = [...]maze.Direction{maze.Down, maze.Left, maze.Right, maze.Up}
-
-// left returns the squares from p to a goal, or more than longestFlight.
-func (c chart) left(p maze.Point) int {
-	const far = 4 * longestFlight
-	if c.m.Wall(p) {
-		return far
-	}
-	n, ok := c.known[p]
-	if ok {
-		return n
-	}
-	if c.m.Square(c.m.Position(p)) != p { // between two cells, where the guide has no opinion
-		n = far
-		for _, d := range sides {
-			n = min(n, c.left(p.Step(d))+1)
-		}
-	}
-	for at := p; n < far && c.m.Square(c.m.Position(at)) == at && !c.m.IsGoal(at); n += c.m.Pitch() {
-		if rest, ok := c.known[at]; ok {
-			n += rest
-			break
-		}
-		d, ok := c.guide.Next(at)
-		if !ok {
-			n = far
-		}
-		at = c.m.Move(at, d, maze.Walk)
-	}
-	c.known[p] = n
-	return n
-}
-
-// cost estimates how far the ball has to go, allowing for the way that it is heading.
-func (c chart) cost(b *Ball) float64 {
-	here := b.near.square
-	next := here
-	for _, d := range sides {
-		if c.left(here.Step(d)) < c.left(next) {
-			next = here.Step(d)
-		}
-	}
-	return float64(c.left(next)) + Centre(next).minus(b.At).length() - float64(0.08*b.Velocity.dot(Centre(next).minus(Centre(here))))
-}
+func (l leg) lastInput() Input { return l.inputs[len(l.inputs)-1] }

@@ -14,19 +14,23 @@ import (
 func checkFlights(t *testing.T, level *Level) {
 	t.Helper()
 	for _, mode := range []Mode{Table, Upright} {
-		flight, ok := level.Flight(mode)
-		if !ok || flight.Check() != nil {
-			t.Errorf("%s, %v: no way was found", level.Title, mode)
-			continue
-		}
-		p := newPlayback(level.Maze, flight)
-		for range flight.Steps {
-			p.step()
-		}
-		if t.Log(level.Title, mode, flight.Time()); !p.Won || p.Steps != flight.Steps {
-			t.Errorf("%s, %v: played back, the flight ends at %v", level.Title, mode, p.Ball.At)
+		g := NewGame(level, NewHand(mode), Replay{})
+		if took := watchDemo(g); took == 0 || took != g.Par() {
+			t.Errorf("%s, %v: the demo takes %v, and par is %v", level.Title, mode, took, g.Par())
 		}
 	}
+}
+
+// watchDemo returns the time on the clock when a demo reaches the goal, or 0 if it does not.
+func watchDemo(g *Game) (took time.Duration) {
+	g.Demo()
+	for now := g.pace.last.Add(time.Hour); g.InDemo(); now = now.Add(time.Second / 5) {
+		if g.Run().Won {
+			took = g.Run().Time()
+		}
+		g.Advance(now)
+	}
+	return took
 }
 
 func TestTheAutopilotFinishesEveryLevelInBothModes(t *testing.T) {
@@ -46,7 +50,7 @@ func TestTheAutopilotFliesOtherMazes(t *testing.T) {
 	checkFlights(t, From(must(game.Campaign(t.Context(), maze.Walk, 1))))
 	checkFlights(t, From(must(game.Campaign(t.Context(), maze.Roll, 20))))
 	checkFlights(t, From(game.Level{Maze: must(maze.Parse("+--+--+--+\n|S    |  |\n+--+  +  +\n|G       |\n+--+--+--+"))}))
-	if _, ok := From(game.Level{Maze: must(maze.Parse("O.#.G"))}).Flight(Table); ok {
+	if g := gameIn("O.#.G"); g.Demo() || g.Helped() || g.HasRoute() || g.Par() != 0 {
 		t.Error("it flew through a wall")
 	}
 }
@@ -90,7 +94,7 @@ func TestAGameRunsAtOneSpeedAndItsGhostRepeatsIt(t *testing.T) {
 				t.Errorf("at %d frames a second the game is %v behind the clock, with %d stars", rate, late, g.Stars())
 			}
 		}
-		times = append(times, g.Best())
+		times = append(times, g.Run().Time())
 	}
 	if times[0] != times[1] || times[1] != times[2] {
 		t.Errorf("times: %v", times)
@@ -134,7 +138,7 @@ func TestAWinIsNotChangedByWhatFollowsIt(t *testing.T) {
 	g.Hand.Press(1, 0)
 	playFor(g, 5*time.Second)
 	par, stars := g.Par(), g.Stars()
-	if upright, _ := g.Flight(Upright); stars == 0 || upright.Time() == par {
+	if stars == 0 || g.ParIn(Upright) == par {
 		t.Fatalf("%d stars, with a par of %v in both modes", stars, par)
 	}
 	g.SetMode(Upright)
@@ -149,7 +153,10 @@ func TestADemoFollowsTheMode(t *testing.T) {
 	g.Demo()
 	playFor(g, time.Second/2)
 	g.SetMode(Upright)
-	if playFor(g, 10*time.Second); !g.InDemo() || !g.Run().Won || g.Run().Mode != Upright || g.Run().Time() != g.Par() {
+	for g.InDemo() && !g.Run().Won {
+		playFor(g, time.Second/10)
+	}
+	if !g.InDemo() || !g.Run().Won || g.Run().Mode != Upright || g.Run().Time() != g.Par() {
 		t.Errorf("the demo took %v, %v, and par is %v", g.Run().Time(), g.Run().Mode, g.Par())
 	}
 }
@@ -161,9 +168,11 @@ func TestADragOutlastsARestartAndAChangeOfMode(t *testing.T) {
 	if g.Restart(); g.Moving() {
 		t.Error("the clock runs before the pointer has moved again")
 	}
-	if g.Hand.Drag(Vec{1, 1}); g.Hand.input != (Input{X: 100}) {
+	g.Hand.Drag(Vec{0, 1})
+	if g.Hand.input != (Input{Y: 100}) {
 		t.Errorf("after a restart: %+v", g.Hand.input)
 	}
+	g.Hand.Drag(Vec{1, 1})
 	g.SetMode(Upright)
 	if g.Hand.Drag(Vec{0, 1}); g.Hand.input != (Input{Mode: Upright, Turn: 45}) {
 		t.Errorf("after a change of mode: %+v", g.Hand.input)

@@ -29,11 +29,16 @@ func NewHand(mode Mode) Hand { return Hand{input: Input{Mode: mode}, sensitivity
 func (h *Hand) Mode() Mode { return h.input.Mode }
 
 // SetMode holds the maze the other way, level and on the nearest quarter turn.
-func (h *Hand) SetMode(mode Mode) { h.hold(Input{Mode: mode, Turn: h.input.Turn}) }
+// A drag begins afresh from where the pointer now is.
+func (h *Hand) SetMode(mode Mode) {
+	h.hold(mode, h.input.Turn)
+	h.grabbed = h.last
+}
 
-// hold starts afresh from an input. A drag goes on from where the pointer now is.
-func (h *Hand) hold(in Input) {
-	h.input, h.grabbed = in, h.last
+// hold levels the maze, on the quarter turn nearest to the one given. It does
+// not end a drag, whose next report tilts the table as before.
+func (h *Hand) hold(mode Mode, turn int) {
+	h.input = Input{Mode: mode, Turn: turn}
 	h.TurnBy(0)
 }
 
@@ -68,8 +73,8 @@ func (h *Hand) Drag(to Vec) {
 
 // Release lets the table return to level, and the maze settle on the nearest quarter turn.
 func (h *Hand) Release() {
-	h.holding, h.input.X, h.input.Y = false, 0, 0
-	h.TurnBy(0)
+	h.holding = false
+	h.hold(h.input.Mode, h.input.Turn)
 }
 
 // TurnBy turns the maze by quarter turns clockwise.

@@ -3,6 +3,7 @@ package tilt
 import (
 	"context"
 	"sync"
+	"time"
 
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/maze"
@@ -14,13 +15,19 @@ const CampaignName = "tilt"
 // A Level is a maze to tilt. Several games may share one.
 type Level struct {
 	game.Level
-	flights [2]func() (Replay, bool)
+	guide func() *game.Guide // nil if the maze lacks its ends
+	pars  [2]func() time.Duration
 }
 
 func newLevel(l game.Level) *Level {
-	level := &Level{Level: l}
-	for mode := range level.flights {
-		level.flights[mode] = sync.OnceValues(func() (Replay, bool) { return fly(l.Maze, Mode(mode)) })
+	level := &Level{Level: l.Shared()}
+	level.guide = sync.OnceValue(func() *game.Guide {
+		guide, _ := level.Guide(context.Background())
+		return guide
+	})
+	samples := sync.OnceValue(level.samples)
+	for mode := range level.pars {
+		level.pars[mode] = sync.OnceValue(func() time.Duration { return level.findPar(Mode(mode), samples) })
 	}
 	return level
 }
@@ -39,11 +46,17 @@ func Campaign(ctx context.Context, number int) (*Level, error) {
 	return newLevel(game.Level{Maze: m, ID: game.CampaignID(CampaignName, number), Title: game.CampaignTitle("Tilt", number), Number: number}), nil
 }
 
-// From returns a level for tilting the maze of another.
+// From returns a level for tilting the maze of another. The two share a guide for walking.
 func From(l game.Level) *Level {
-	return newLevel(game.Level{Maze: l.Maze, ID: CampaignName + "/maze/" + game.Fingerprint(l.Maze), Title: l.Title})
+	l.Rule, l.ID, l.Number = maze.Walk, CampaignName+"/maze/"+game.Fingerprint(l.Maze), 0
+	return newLevel(l)
 }
 
-// Flight returns the autopilot's run, whose time is par. There is none if the
-// route is over 1500 squares long, or if it found no way.
-func (l *Level) Flight(mode Mode) (Replay, bool) { return l.flights[mode&1]() }
+// HasRoute reports whether the walls leave a way from the start to a goal.
+func (l *Level) HasRoute() bool {
+	start, _ := l.Maze.Start()
+	return l.Maze.IsGoal(start) || l.guide() != nil && l.guide().Par > 0
+}
+
+// ParIn returns the autopilot's time in a mode, or 0 if it finds no way. Only the first call does any work.
+func (l *Level) ParIn(mode Mode) time.Duration { return l.pars[mode&1]() }

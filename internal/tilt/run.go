@@ -50,7 +50,7 @@ type Change struct {
 	Input
 }
 
-// maxChanges is ten minutes of a drag that never rests. A longer run has no ghost.
+// maxChanges is ten minutes of a drag that never rests. A longer run has no ghost, and cannot be resumed.
 const maxChanges = 1 << 16
 
 // Time returns how long the run took.
@@ -58,7 +58,10 @@ func (r Replay) Time() time.Duration { return stepsTime(r.Steps) }
 
 // Check returns why a replay from a file cannot be played, or nil.
 func (r Replay) Check() error {
-	if len(r.Changes) == 0 || len(r.Changes) > maxChanges || r.Changes[0].Step != 0 || r.Steps < 1 {
+	if len(r.Changes) > maxChanges {
+		return ErrTooLong
+	}
+	if len(r.Changes) == 0 || r.Changes[0].Step != 0 || r.Steps < 1 {
 		return errors.New("it holds no run")
 	}
 	for i, c := range r.Changes {

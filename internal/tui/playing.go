@@ -94,7 +94,8 @@ func (p *playing) press(key string) bool {
 		changed, p.revealing, p.best = true, false, p.scores[p.ID]
 	case "?", "/":
 		if p.hint == 0 {
-			p.hint, _ = p.Hint()
+			p.Hint()
+			p.hint = p.Hinted()
 		}
 		return p.hint != 0
 	case "v":

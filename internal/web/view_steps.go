@@ -53,7 +53,8 @@ func (v *stepsView) handle(r request) error {
 		v.revealing = false
 	case "hint":
 		if v.hint = hint; hint == 0 {
-			v.hint, _ = v.Hint()
+			v.Hint()
+			v.hint = v.Hinted()
 		}
 	case "solution":
 		if v.revealing = !v.revealing; v.revealing {

@@ -21,8 +21,8 @@ func (s *session) openTilt(ctx context.Context, r request) (view, error) {
 		return nil, err
 	}
 	// Found now, the pars cannot hold up the game when its mode is changed.
-	level.Flight(tilt.Table)
-	level.Flight(tilt.Upright)
+	level.ParIn(tilt.Table)
+	level.ParIn(tilt.Upright)
 	return &tiltView{Game: s.keeper.StartTilt(level, tilt.NewHand(tilt.Table)), session: s}, nil
 }
 
