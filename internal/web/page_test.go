@@ -36,7 +36,7 @@ func TestReloadingKeepsTheTab(t *testing.T) {
 	addr, _ := serve(t, anyPort, Config{})
 	p := openTab(t, "http://"+addr)
 	p.do(chromedp.Click("[data-open=roll]"))
-	p.until(`location.hash == "#roll"`)
+	p.until(`location.hash == "#roll=1"`)
 	p.do(chromedp.Reload())
 	p.until(`document.body.dataset.game == "roll"`)
 }

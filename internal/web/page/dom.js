@@ -25,3 +25,35 @@ export function setText(id, text) {
   const target = element(id);
   if (target.textContent !== text) target.textContent = text;
 }
+
+/**
+ * Shows a line that takes no room while it is empty.
+ * @param {string} id
+ * @param {string} text
+ */
+export function setLine(id, text) {
+  setText(id, text);
+  element(id).hidden = !text;
+}
+
+/**
+ * @param {string} id
+ * @param {boolean} on
+ */
+export function setPressed(id, on) {
+  const button = element(id);
+  if (button.ariaPressed !== String(on)) button.ariaPressed = String(on);
+}
+
+/**
+ * Builds an element. Strings among its children stay text.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} properties
+ * @param {...(Node | string)} children
+ */
+export function make(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}

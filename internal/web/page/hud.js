@@ -1,40 +1,30 @@
 // The words and figures around the toy.
 
 /** @import {Scene, State} from "./protocol.js" */
-import { all, element, setText, typed } from "./dom.js";
+import { all, element, setLine, setPressed, setText, typed } from "./dom.js";
+import { now } from "./now.js";
+import { clock, isTimed, score } from "./words.js";
 
-/** The most levels that the list offers, counted back from the one reached. */
-const LISTED = 200;
-
-/**
- * @param {Scene} scene
- * @param {boolean} hasOwnMaze
- */
-export function showScene(scene, hasOwnMaze) {
-  document.body.dataset.game = scene.game;
-  document.title = `${scene.title} · ballmaze`;
-  for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(scene.game);
-  for (const tab of all("[data-open]")) tab.setAttribute("aria-pressed", String(tab.dataset.open === scene.game));
-  const options = hasOwnMaze ? [new Option("Your maze", "0")] : [];
-  const last = Math.max(scene.reached, scene.number);
-  for (let number = Math.max(1, last - LISTED); number <= last; number++) options.push(new Option(`Level ${number}`, String(number)));
-  const list = typed("level", HTMLSelectElement);
-  list.replaceChildren(...options);
-  list.value = String(scene.number);
-  element("toy").ariaLabel = scene.title;
+/** @param {Scene} scene */
+export function showScene({ game, title, number, saved }) {
+  document.body.dataset.game = game;
+  document.title = `${title} · ballmaze`;
+  for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(game);
+  for (const tab of all("[data-open]")) tab.ariaPressed = String(tab.dataset.open === game);
+  setText("level-name", number ? `Level ${number}` : saved ? "Saved game" : "Your maze");
+  element("toy").ariaLabel = title;
 }
 
 /**
  * @param {Scene} scene
  * @param {State} state
  */
-function advice({ game, drops }, { status, upright, notice, par }) {
+function advice({ game, drops }, { status, upright, par, revealing }) {
   if (status === "paused") return "Paused. Drag, or press P, to go on.";
-  if (status === "demo") return "The autopilot is playing. Restart to try it yourself.";
-  if (status === "shown") return "The autopilot is done. Restart to try it yourself.";
+  if (status === "demo") return "The autopilot is playing. Steer, or press Demo, to take over.";
   if (status === "stuck") return par ? "The goal can no longer be reached. Go back to where it could." : "This maze has no route to the goal.";
-  if (notice) return notice;
   if (status === "solved") return "The ball is in the hole.";
+  if (revealing) return "The solution is shown, so this game counts as helped.";
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
   if (game === "walk") return "Swipe, or use the arrows or WASD, to bring the ball to the hole.";
   if (game === "roll") return `Swipe, or use the arrows or WASD. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
@@ -46,44 +36,31 @@ function advice({ game, drops }, { status, upright, notice, par }) {
  * @param {State} state
  */
 export function showState(scene, state) {
-  const timed = scene.game === "tilt";
-  const figure = (/** @type {number} */ value) => (value ? value.toFixed(timed ? 1 : 0) : "–");
-  showTime(state.seconds, timed);
+  const { status, notice = "" } = state;
+  showTime();
   setText("moves", String(state.moves));
   setText("bumps", String(state.bumps));
-  setText("par", figure(state.par));
-  setText("best", figure(state.best));
-  setText("message", advice(scene, state));
-  setText("pause", state.status === "paused" ? "Go on" : "Pause");
-  element("table").setAttribute("aria-pressed", String(!state.upright));
-  element("upright").setAttribute("aria-pressed", String(state.upright));
-  typed("back", HTMLButtonElement).disabled = state.status !== "stuck";
-  setText("stars", "★".repeat(state.stars) + "☆".repeat(3 - state.stars));
-  element("stars").ariaLabel = `${state.stars} of 3 stars`;
-  const took = timed ? `${state.seconds.toFixed(1)} seconds` : `${state.moves} ${state.moves === 1 ? "move" : "moves"}`;
-  setText("result", state.par ? `${took}, par ${figure(state.par)}` : took);
-  setText("next", scene.number ? "Next level" : "Play the levels");
-  if (state.status !== "solved") showWon(false);
+  setText("par", score(scene.game, state.par));
+  setText("best", score(scene.game, state.best));
+  const message = advice(scene, state);
+  setText("message", message);
+  element("message").classList.toggle("warning", status === "stuck");
+  setLine("notice", notice === message ? "" : notice);
+  setText("pause", status === "paused" ? "Go on" : "Pause");
+  setPressed("table", !state.upright);
+  setPressed("upright", state.upright);
+  element("demo").classList.toggle("main", status === "demo");
+  element("solution").classList.toggle("main", Boolean(state.revealing));
+  element("back").classList.toggle("main", status === "stuck");
+  typed("back", HTMLButtonElement).disabled = status !== "stuck";
+  typed("undo", HTMLButtonElement).disabled = scene.game === "board" && !scene.canUndo;
+  typed("redo", HTMLButtonElement).disabled = scene.game === "board" && !scene.canRedo;
 }
 
-/**
- * @param {number} seconds
- * @param {boolean} exact
- */
-export function showTime(seconds, exact) {
-  setText("time", exact ? seconds.toFixed(1) : `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`);
-}
-
-/** @param {boolean} won */
-export function showWon(won) {
-  const card = element("won");
-  if (card.hidden !== won) return;
-  card.hidden = !won;
-  element(won ? "next" : "toy").focus();
-}
-
-/** @param {string} text empty to take it away */
-export function showAlert(text) {
-  setText("alert", text);
-  element("alert").hidden = !text;
+/** A game of moves sends no frames between them, so its clock runs on here. */
+export function showTime() {
+  const { scene, state, stateTime, connected } = now;
+  if (!scene || !state || !connected) return;
+  const seconds = state.seconds + (state.ticking ? (performance.now() - stateTime) / 1000 : 0);
+  setText("time", isTimed(scene.game) ? seconds.toFixed(1) : clock(seconds));
 }

@@ -1,0 +1,38 @@
+// The part of the page's address after the #, which names what is shown.
+
+/** @import {Scene} from "./protocol.js" */
+
+/** A link has a byte for a cell, and the server takes its text even if escaping makes it six times as long. */
+const LONGEST_BOARD = 40000;
+
+/**
+ * Names a level as "walk=3", the user's own maze as "walk", an unfinished game as "saved=ID" and a board as "board=RR.LL".
+ * @param {Scene} scene
+ */
+export function addressOf({ game, number, saved, squares }) {
+  if (game === "board") return `board=${squares.join(".")}`;
+  if (saved) return savedAddress(saved);
+  return number ? levelAddress(game, number) : game;
+}
+
+/**
+ * @param {string} game
+ * @param {number} level
+ */
+export const levelAddress = (game, level) => `${game}=${level}`;
+
+/** @param {string} id */
+export const savedAddress = (id) => `saved=${encodeURIComponent(id)}`;
+
+/**
+ * Returns the fields of the request that opens an address. The game judges them, and says what is wrong.
+ * @param {string} address
+ * @param {boolean} hasOwnMaze a game with no level is then that maze, and otherwise the level reached
+ */
+export function requestFor(address, hasOwnMaze) {
+  const [[name, value] = ["", ""]] = new URLSearchParams(address);
+  if (name === "saved") return { saved: value };
+  if (name === "board") return { game: name, text: value.replaceAll(".", "\n").slice(0, LONGEST_BOARD) };
+  if (!/^\d{0,9}$/.test(value)) return undefined;
+  return { game: name, level: Number(value), own: hasOwnMaze && !value };
+}

@@ -1,0 +1,115 @@
+// Keeps the address and the game in step. A player's choice changes the address, and the game follows that.
+
+/** @import {Failure, Send} from "./protocol.js" */
+import { addressOf, requestFor } from "./address.js";
+import { showAlert } from "./alerts.js";
+import { all, element } from "./dom.js";
+import { now } from "./now.js";
+import { remembered } from "./remembered.js";
+
+const current = () => location.hash.slice(1);
+
+/** Where each tab was left. */
+const left = new Map(all("[data-open]").map(({ dataset: { open = "" } }) => [open, remembered("sessionStorage", `left.${open}`, open)]));
+
+export class Navigation {
+  #post;
+  /** The number of the request to open that has no answer yet, or 0. */
+  #opening = 0;
+  /** The address asked for in that request. */
+  #asked = "";
+  /**
+   * The addresses refused since a game last opened, so that none is fallen back on.
+   * @type {Set<string>}
+   */
+  #refused = new Set();
+
+  /** @param {Send} post */
+  constructor(post) {
+    this.#post = post;
+    for (const tab of all("[data-open]")) {
+      const game = tab.dataset.open ?? "";
+      tab.onclick = (event) => {
+        if (game !== now.scene?.game || this.#opening) this.go(left.get(game)?.get() ?? game);
+        if (event.detail) element("toy").focus(); // after a click, Enter and Space are for the game
+      };
+    }
+    addEventListener("hashchange", () => {
+      element("toy").focus();
+      this.#choose();
+    });
+  }
+
+  /** @param {string} address */
+  go(address) {
+    if (address !== current()) history.pushState(null, "", `#${address}`);
+    this.#choose();
+  }
+
+  /** Opens what the address names. */
+  follow() {
+    if (!now.connected) return;
+    this.#asked = current() || this.#home();
+    const request = requestFor(this.#asked, now.hello?.own === "maze");
+    if (request) this.#opening = this.#post("open", request);
+    else this.#refuse("A level in the address must be a number, as in #walk=3.");
+  }
+
+  /**
+   * Takes a state that answers request `seq`, and reports whether that opened a game.
+   * @param {number} seq
+   */
+  answered(seq) {
+    const opened = this.#opening > 0 && seq >= this.#opening;
+    if (!opened) return false;
+    this.#opening = 0;
+    this.#refused.clear();
+    return true;
+  }
+
+  /**
+   * Shows an error if it is about opening, and reports whether it was.
+   * @param {Failure} failure
+   */
+  takes({ seq, message }) {
+    const ours = this.#opening > 0 && seq === this.#opening;
+    if (ours) this.#refuse(message);
+    return ours;
+  }
+
+  /** Makes the address say what is shown, unless something else is on its way. */
+  record() {
+    const { scene, state } = now;
+    if (!scene || this.#opening) return;
+    const address = addressOf(scene);
+    if (address !== current()) history.replaceState(null, "", `#${address}`);
+    // After a win, a tab opens at the level reached.
+    const [tab, place] = [left.get(scene.game), state?.status === "solved" ? scene.game : address];
+    if (tab?.get() !== place) tab?.set(place);
+  }
+
+  #choose() {
+    showAlert("request", "");
+    this.follow();
+  }
+
+  #home() {
+    return now.hello?.own === "board" ? "board" : (now.hello?.game ?? "tilt");
+  }
+
+  /**
+   * A bad address must not leave the page empty, nor a tab leading nowhere.
+   * @param {string} message
+   */
+  #refuse(message) {
+    showAlert("request", message);
+    this.#opening = 0;
+    for (const [game, tab] of left) if (tab.get() === this.#asked) tab.set(game);
+    const fallback = now.scene ? addressOf(now.scene) : this.#asked.startsWith("board=") ? "board" : this.#home();
+    this.#refused.add(this.#asked);
+    const next = [fallback, this.#home()].find((address) => !this.#refused.has(address));
+    if (!next) return;
+    history.replaceState(null, "", `#${next}`);
+    this.follow();
+  }
+}

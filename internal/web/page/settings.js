@@ -1,0 +1,42 @@
+// The player's way of holding the maze, which is remembered in the browser.
+
+/** @import {Send} from "./protocol.js" */
+import { element, typed } from "./dom.js";
+import { now } from "./now.js";
+import { remembered } from "./remembered.js";
+
+const upright = remembered("localStorage", "upright", /** @type {boolean} */ (false));
+/** Each step of 1 doubles it. */
+const sensitivity = remembered("localStorage", "sensitivity", /** @type {number} */ (0));
+const slider = typed("sensitivity", HTMLInputElement);
+
+/** @param {Send} post */
+function sendSensitivity(post) {
+  if (now.scene?.game === "tilt") post("sensitivity", { game: "tilt", value: 2 ** slider.valueAsNumber });
+}
+
+/** @param {Send} send */
+export function watchSettings(send) {
+  for (const id of ["table", "upright"]) {
+    const on = id === "upright";
+    element(id).onclick = () => {
+      if (now.scene?.game === "tilt") upright.set(on);
+      send("upright", { on });
+    };
+  }
+  slider.valueAsNumber = sensitivity.get();
+  slider.oninput = () => {
+    sensitivity.set(slider.valueAsNumber);
+    sendSensitivity(send);
+  };
+}
+
+/**
+ * Sets up a game that has just opened. A run that is under way keeps its own mode.
+ * @param {Send} post
+ */
+export function applySettings(post) {
+  const { scene, state } = now;
+  sendSensitivity(post);
+  if (scene?.game === "tilt" && state?.status === "ready" && state.upright !== upright.get()) post("upright", { game: "tilt", on: upright.get() });
+}

@@ -1,0 +1,57 @@
+// The loop that draws the toy.
+
+/** @import {Scene, State} from "./protocol.js" */
+import { typed } from "./dom.js";
+import { Motion } from "./motion.js";
+import { now } from "./now.js";
+import { Toy } from "./toy.js";
+
+export class Stage {
+  canvas = typed("toy", HTMLCanvasElement);
+  toy = new Toy(this.canvas);
+  #motion = new Motion();
+  #onFrame;
+  #lastFrame = 0;
+  #frameAsked = false;
+
+  /** @param {(atRest: boolean) => void} onFrame called after each frame is drawn */
+  constructor(onFrame) {
+    this.#onFrame = onFrame;
+    new ResizeObserver(this.redraw).observe(this.canvas);
+    addEventListener("resize", this.redraw); // also when only the pixel density changes
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Scene} [before]
+   */
+  takeScene(scene, before) {
+    if (scene.title !== before?.title || scene.game !== before.game) this.#motion.reset();
+  }
+
+  /** @param {State} state */
+  takeState(state) {
+    if (state.status === "ready" && now.scene?.game === "tilt") this.#motion.reset();
+    this.#motion.add(state, now.stateTime);
+    this.redraw();
+  }
+
+  redraw = () => {
+    if (!this.#frameAsked) requestAnimationFrame(() => this.#draw());
+    this.#frameAsked = true;
+  };
+
+  /** Draws at the display's rate for as long as anything moves. */
+  #draw() {
+    const { scene, state } = now;
+    const time = performance.now();
+    const seconds = Math.min(time - this.#lastFrame, 34) / 1000;
+    [this.#frameAsked, this.#lastFrame] = [false, time];
+    if (!scene || !state) return;
+    const shown = this.#motion.at(time, seconds, scene.game === "walk" || scene.game === "roll" ? scene.ballRadius : 0);
+    if (!shown) return;
+    const moving = this.toy.draw(scene, state, shown.pose, seconds) || !shown.settled;
+    if (moving) this.redraw();
+    this.#onFrame(!moving);
+  }
+}
