@@ -7,7 +7,7 @@ import { sentence } from "./words.js";
 const causes = { link: "", request: "" };
 
 /**
- * @param {keyof causes} cause
+ * @param {keyof typeof causes} cause
  * @param {string} text empty when the cause has gone
  */
 export function showAlert(cause, text) {

@@ -3,6 +3,7 @@
 /** @import {Failure, Send} from "./protocol.js" */
 import { addressOf, requestFor } from "./address.js";
 import { showAlert } from "./alerts.js";
+import { dialog } from "./dialogs.js";
 import { all, element } from "./dom.js";
 import { now } from "./now.js";
 import { remembered } from "./remembered.js";
@@ -34,22 +35,24 @@ export class Navigation {
         if (event.detail) element("toy").focus(); // after a click, Enter and Space are for the game
       };
     }
-    addEventListener("hashchange", () => {
+    // The event is a little late, and a frame may have put the old address back by then.
+    addEventListener("hashchange", ({ newURL }) => {
+      for (const open of all("dialog[open]")) dialog(open.id).close();
       element("toy").focus();
-      this.#choose();
+      this.#choose(new URL(newURL).hash.slice(1));
     });
   }
 
   /** @param {string} address */
   go(address) {
     if (address !== current()) history.pushState(null, "", `#${address}`);
-    this.#choose();
+    this.#choose(address);
   }
 
-  /** Opens what the address names. */
-  follow() {
+  /** Opens what an address names. */
+  follow(address = current()) {
     if (!now.connected) return;
-    this.#asked = current() || this.#home();
+    this.#asked = address || this.#home();
     const request = requestFor(this.#asked, now.hello?.own === "maze");
     if (request) this.#opening = this.#post("open", request);
     else this.#refuse("A level in the address must be a number, as in #walk=3.");
@@ -88,9 +91,10 @@ export class Navigation {
     if (tab?.get() !== place) tab?.set(place);
   }
 
-  #choose() {
+  /** @param {string} address */
+  #choose(address) {
     showAlert("request", "");
-    this.follow();
+    this.follow(address);
   }
 
   #home() {

@@ -23,7 +23,8 @@ export class Saves {
    * @param {Navigation} navigation
    */
   constructor(post, navigation) {
-    [this.#post, this.#navigation] = [post, navigation];
+    this.#post = post;
+    this.#navigation = navigation;
     const file = typed("file", HTMLInputElement);
     element("export").onclick = () => this.#ask("export");
     element("import").onclick = () => file.click();
