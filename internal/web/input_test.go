@@ -80,7 +80,7 @@ func TestWalkAndRollByKeys(t *testing.T) {
 		p.do(chromedp.KeyEvent(strings.NewReplacer("U", "w", "L", "a", "D", "s", "R", "d").Replace(route.Path)))
 		p.see("★★★")
 		p.do(chromedp.KeyEvent("\r"))
-		p.until(`level.value == 2`)
+		p.until(`location.hash.endsWith("=2")`)
 	}
 }
 
