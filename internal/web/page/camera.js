@@ -1,5 +1,6 @@
 /** @import {Scene} from "./protocol.js" */
 /** @import {Pose} from "./motion.js" */
+/** @import {Zoom} from "./zoom.js" */
 
 export const RADIANS = Math.PI / 180;
 
@@ -17,8 +18,9 @@ export class Camera {
    * @param {Pose} pose
    * @param {number} width
    * @param {number} height
+   * @param {Zoom} zoom for a board
    */
-  constructor(scene, pose, width, height) {
+  constructor(scene, pose, width, height, zoom) {
     const isBoard = scene.game === "board";
     const [x, y] = isBoard ? [0.8, 2.1] : [0.5, 0.5].map((margin) => margin + (scene.open ? 2 * scene.wallRadius : 0.05));
     /** The tray, as left, top, right and bottom. */
@@ -36,14 +38,69 @@ export class Camera {
     const room = pose.upright > 0.5 || scene.game !== "tilt" ? 0.92 : 0.88;
     /** Pixels to a square. */
     this.scale = Math.min(90, room * Math.min(width / (across * cos + down * sin), height / (across * sin + down * cos)));
-    if (!isBoard && (Math.max(scene.rows, scene.cols) > MOST_SQUARES || (room * Math.min(width, height)) / Math.max(across, down) < 7)) {
+    if (isBoard) {
+      const { scale, offset } = zoom.frame([across / 2, down / 2], this.scale);
+      this.scale = scale;
+      this.focus = this.focus.map((at, axis) => at + offset[axis]);
+      if (zoom.factor > 1) this.#crop(Infinity);
+    } else if (Math.max(scene.rows, scene.cols) > MOST_SQUARES || (room * Math.min(width, height)) / Math.max(across, down) < 7) {
       this.scale = Math.max(24, Math.hypot(width, height) / 50);
       this.focus = pose.balls[0];
-      const reach = Math.min(REACH, (0.78 * Math.hypot(width, height)) / this.scale);
-      this.shown = this.tray.map((edge, i) => (i < 2 ? Math.max(edge, this.focus[i] - reach) : Math.min(edge, this.focus[i - 2] + reach)));
+      this.#crop(REACH);
     }
     /** From the eye to the focus. */
     this.distance = (1.9 * Math.hypot(width, height)) / this.scale;
+  }
+
+  /**
+   * Leaves out what is far off the screen, which costs time and may lie behind the eye.
+   * @param {number} most squares from the focus
+   */
+  #crop(most) {
+    const reach = Math.min(most, (1.56 * Math.hypot(...this.middle)) / this.scale);
+    this.shown = this.tray.map((edge, i) => (i < 2 ? Math.max(edge, this.focus[i] - reach) : Math.min(edge, this.focus[i - 2] + reach)));
+  }
+
+  /**
+   * Reports whether a place is among those worth drawing.
+   * @param {number} x
+   * @param {number} y
+   */
+  shows(x, y) {
+    return x >= this.shown[0] && y >= this.shown[1] && x <= this.shown[2] && y <= this.shown[3];
+  }
+
+  /**
+   * Reports whether a place is surely in front of the eye. Perspective would mirror one behind it.
+   * @param {number} x
+   * @param {number} y
+   */
+  isNear(x, y) {
+    return (x - this.focus[0]) ** 2 + (y - this.focus[1]) ** 2 < this.distance ** 2;
+  }
+
+  /**
+   * Turns a vector on the screen to the toy's frame, as if the toy were not tilted.
+   * @param {number} u
+   * @param {number} v
+   */
+  unturn(u, v) {
+    const [cos, sin] = this.turn;
+    return [u * cos + v * sin, v * cos - u * sin];
+  }
+
+  /**
+   * Finds the place on the floor under a point, by correcting a guess until it is projected there.
+   * @param {number[]} point
+   */
+  locate(point) {
+    let [x, y] = this.focus;
+    for (let pass = 0; pass < 12; pass++) {
+      const [u, v, size] = this.project(x, y);
+      const [dx, dy] = this.unturn((point[0] - u) / size, (point[1] - v) / size);
+      [x, y] = [x + dx, y + dy];
+    }
+    return [x, y];
   }
 
   /**

@@ -53,8 +53,6 @@ export function showState(scene, state) {
   element("solution").classList.toggle("main", Boolean(state.revealing));
   element("back").classList.toggle("main", status === "stuck");
   typed("back", HTMLButtonElement).disabled = status !== "stuck";
-  typed("undo", HTMLButtonElement).disabled = scene.game === "board" && !scene.canUndo;
-  typed("redo", HTMLButtonElement).disabled = scene.game === "board" && !scene.canRedo;
 }
 
 /** A game of moves sends no frames between them, so its clock runs on here. */

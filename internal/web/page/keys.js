@@ -1,66 +1,123 @@
 // The keyboard. Each button names its own key in the page.
 
+/** @import {Held} from "./held.js" */
 /** @import {Scene, Send} from "./protocol.js" */
 /** @import {Toy} from "./toy.js" */
-import { all } from "./dom.js";
+import { all, element } from "./dom.js";
+import { now } from "./now.js";
 
 /** @type {Record<string, string>} */
 const DIRECTIONS = { ARROWUP: "U", W: "U", ARROWDOWN: "D", S: "D", ARROWLEFT: "L", A: "L", ARROWRIGHT: "R", D: "R" };
+/** Where the focus is in one of these, keys are for it and not for the game. */
+const TAKES_KEYS = "input, textarea, select, dialog, [role=dialog], [role=listbox], [role=grid]";
 
-/** @param {Set<string>} held */
-const vector = (held) => ({ x: Number(held.has("R")) - Number(held.has("L")), y: Number(held.has("D")) - Number(held.has("U")) });
+/** @param {Iterable<string>} keys */
+function vector(keys) {
+  const ways = [...keys].map((key) => DIRECTIONS[key]);
+  return { x: Number(ways.includes("R")) - Number(ways.includes("L")), y: Number(ways.includes("D")) - Number(ways.includes("U")) };
+}
+
+/** @param {Event} event */
+export const isForTheGame = ({ target }) => !(target instanceof Element && target.closest(TAKES_KEYS)) && !document.querySelector("dialog:modal");
+
+/** @param {HTMLElement} button */
+const actionOf = ({ dataset }) => dataset.send ?? dataset.edit;
+
+/**
+ * Returns the button on show that a key presses.
+ * @param {KeyboardEvent} event
+ */
+function buttonFor({ key, ctrlKey, metaKey, shiftKey }) {
+  const name = key.toUpperCase();
+  // The two halves of a switch share a key, which is for the one that is off.
+  const buttons = all("button[data-key]").filter((button) => button.offsetParent && !button.matches(".switch [aria-pressed=true]"));
+  if (!ctrlKey && !metaKey) return buttons.find(({ dataset }) => dataset.key === name || dataset.alias === name);
+  const action = { Z: shiftKey ? "redo" : "undo", Y: "redo" }[name];
+  return action ? buttons.find((button) => actionOf(button) === action) : undefined;
+}
+
+/**
+ * Moves a board's cursor a cell across the screen, however the board is turned.
+ * @param {Toy} toy
+ * @param {Scene} scene
+ * @param {{x: number, y: number}} step
+ */
+function moveCursor(toy, { rows, cols }, step) {
+  const { camera, cursor, zoom } = toy;
+  if (!camera) return;
+  const [x, y] = camera.unturn(step.x, step.y);
+  const [down, across] = Math.abs(x) > Math.abs(y) ? [0, Math.sign(x)] : [Math.sign(y), 0];
+  const first = zoom.factor > 1 ? [camera.focus[1], camera.focus[0]].map(Math.floor) : [0, 0];
+  const [row, col] = cursor ? [cursor[0] + down, cursor[1] + across] : first;
+  toy.cursor = [Math.min(Math.max(row, 0), rows - 1), Math.min(Math.max(col, 0), cols - 1)];
+  zoom.reveal(camera, toy.cursor[1] + 0.5, toy.cursor[0] + 0.5);
+}
 
 /**
  * @param {Toy} toy
- * @param {() => {scene?: Scene, upright: boolean}} current
  * @param {Send} send
  * @param {() => void} redraw
+ * @param {Held} held
  */
-export function watchKeys(toy, current, send, redraw) {
-  /** @type {Set<string>} */
-  const held = new Set();
+export function watchKeys(toy, send, redraw, held) {
+  /**
+   * The direction keys that are down.
+   * @type {Set<string>}
+   */
+  const down = new Set();
 
-  /** @param {string} [direction] none for all */
-  const letGo = (direction) => {
-    if (direction ? !held.has(direction) : held.size === 0) return;
-    if (direction) held.delete(direction);
-    else held.clear();
-    if (current().scene?.game === "tilt") send("lift", vector(held));
+  const lean = () => {
+    const { scene, state } = now;
+    if (scene?.game === "tilt" && !state?.upright && down.size) send("press", vector(down));
+  };
+  held.add(lean);
+
+  /** @param {string[]} keys */
+  const letGo = (keys) => {
+    const before = down.size;
+    for (const key of keys) down.delete(key);
+    if (down.size < before && now.scene?.game === "tilt") send("lift", vector(down));
   };
 
   /**
-   * @param {string} direction
+   * @param {string} key
    * @param {boolean} repeat
    */
-  const steer = (direction, repeat) => {
-    const { scene, upright } = current();
-    const step = vector(new Set([direction]));
-    if (scene?.game === "board") {
-      const [row, col] = toy.cursor ?? [-step.y, -step.x];
-      toy.cursor = [Math.min(Math.max(row + step.y, 0), scene.rows - 1), Math.min(Math.max(col + step.x, 0), scene.cols - 1)];
+  const steer = (key, repeat) => {
+    const { scene, state } = now;
+    const isNew = !repeat || !down.has(key);
+    down.add(key);
+    if (!scene) return;
+    if (scene.game === "board") {
+      element("toy").focus(); // or Enter would press the last button clicked
+      moveCursor(toy, scene, vector([key]));
       redraw();
-    } else if (scene?.game !== "tilt") send("move", { text: direction });
-    else if (!repeat) send("press", upright ? step : vector(held.add(direction)));
+    } else if (scene.game !== "tilt") send("move", { text: DIRECTIONS[key] });
+    else if (state?.upright && !repeat) send("press", vector([key]));
+    else if (isNew) lean();
+  };
+
+  /** @param {Scene} scene */
+  const flip = (scene) => {
+    if (toy.cursor) send("flip", { row: toy.cursor[0], col: toy.cursor[1] });
+    else moveCursor(toy, scene, { x: 0, y: 0 }); // the first press shows which cell the next will flip
+    redraw();
   };
 
   addEventListener("keydown", (event) => {
-    const target = /** @type {HTMLElement} */ (event.target);
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, textarea, select")) return;
+    if (event.altKey || event.defaultPrevented || !isForTheGame(event)) return;
     // Held down, Enter would press a button faster than the server allows.
     if (event.key === "Enter" && event.repeat) event.preventDefault();
-    const key = event.key.toUpperCase();
-    const button = all("button[data-key]").find((b) => b.dataset.key === key && b.offsetParent && b.ariaPressed !== "true");
-    if (Object.hasOwn(DIRECTIONS, key)) steer(DIRECTIONS[key], event.repeat);
-    else if (button) {
-      if (!event.repeat || button.dataset.send === "undo" || button.dataset.send === "redo") button.click();
-    } else if ((key === "ENTER" || key === " ") && target.id === "toy" && toy.cursor && current().scene?.game === "board") {
-      if (!event.repeat) send("flip", { row: toy.cursor[0], col: toy.cursor[1] });
+    const [key, button, { scene }] = [event.key.toUpperCase(), buttonFor(event), now];
+    if (button) {
+      if (!event.repeat || ["undo", "redo"].includes(actionOf(button) ?? "")) button.click();
+    } else if (event.ctrlKey || event.metaKey) return;
+    else if (Object.hasOwn(DIRECTIONS, key)) steer(key, event.repeat);
+    else if ((key === "ENTER" || key === " ") && event.target === element("toy") && scene?.game === "board") {
+      if (!event.repeat) flip(scene);
     } else return;
     event.preventDefault();
   });
-  addEventListener("keyup", (event) => {
-    const key = event.key.toUpperCase();
-    if (Object.hasOwn(DIRECTIONS, key)) letGo(DIRECTIONS[key]);
-  });
-  addEventListener("blur", () => letGo());
+  addEventListener("keyup", (event) => letGo([event.key.toUpperCase()]));
+  addEventListener("blur", () => letGo([...down]));
 }

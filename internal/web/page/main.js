@@ -4,6 +4,7 @@
 import { showAlert } from "./alerts.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, element } from "./dom.js";
+import { Held } from "./held.js";
 import { showScene, showState, showTime } from "./hud.js";
 import { watchKeys } from "./keys.js";
 import { showLevels, watchLevels } from "./levels.js";
@@ -18,10 +19,18 @@ import { watchShare } from "./share.js";
 import { Stage } from "./stage.js";
 import { showWinCard, watchWinCard } from "./wincard.js";
 
-const post = connect(receive, (reason) => {
+const held = new Held();
+const link = connect(receive, (reason) => {
   now.connected = false;
   showAlert("link", reason);
 });
+
+/** @type {Send} */
+function post(type, fields) {
+  const seq = link(type, fields);
+  held.sent(seq, type);
+  return seq;
+}
 
 /**
  * Sends the player's input, which puts any refusal of earlier input behind them. It names the
@@ -33,7 +42,7 @@ function send(type, fields) {
   return post(type, { game: now.scene?.game, ...fields });
 }
 
-const stage = new Stage((atRest) => {
+const stage = new Stage(post, (atRest) => {
   if (atRest) showWinCard(); // not before the ball is seen to drop
 });
 const navigation = new Navigation(post);
@@ -59,6 +68,7 @@ function receive(message) {
       [now.state, now.stateTime] = [message, performance.now()];
       stage.takeState(message);
       if (navigation.answered(message.seq)) applySettings(post);
+      held.follow(message);
       navigation.record();
       if (now.scene) showState(now.scene, message);
       if (message.status !== "solved") showWinCard();
@@ -68,6 +78,9 @@ function receive(message) {
       showLevels();
       saves.show();
       stage.redraw(); // the win card has a total of stars
+      return;
+    case "overview":
+      stage.overview.take(message);
       return;
     case "export":
       saves.download(message.text);
@@ -85,10 +98,11 @@ watchLevels(navigation);
 watchWinCard(navigation);
 watchSettings(send);
 watchShare();
-watchPointer(stage.canvas, stage.toy, () => now.scene, send, stage.redraw);
-watchKeys(stage.toy, () => ({ scene: now.scene, upright: Boolean(now.state?.upright) }), send, stage.redraw);
+watchPointer(stage.canvas, stage.toy, send, stage.redraw, held);
+watchKeys(stage.toy, send, stage.redraw, held);
 
 for (const button of all("[data-send]")) button.onclick = () => send(button.dataset.send ?? "");
+element("overview").onclick = () => element("overview").setAttribute("aria-pressed", String(stage.overview.toggle()));
 element("left").onclick = () => send("turn", { x: -1 });
 element("right").onclick = () => send("turn", { x: 1 });
 element("pause").onclick = () => send("pause", { on: now.state?.status !== "paused" });

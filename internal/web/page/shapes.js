@@ -2,17 +2,23 @@
 /** @import {Camera} from "./camera.js" */
 
 /**
- * Adds lines through places on the floor to a path.
+ * Adds lines through places on the floor to a path, leaving out those too far away to project.
  * @param {Path2D} path
  * @param {Camera} camera
  * @param {number[][]} places
  */
 export function trace(path, camera, places) {
-  places.forEach(([x, y], i) => {
+  let joined = false;
+  for (const [x, y] of places) {
+    if (!camera.isNear(x, y)) {
+      joined = false;
+      continue;
+    }
     const [u, v] = camera.project(x, y);
-    if (i === 0) path.moveTo(u, v);
-    else path.lineTo(u, v);
-  });
+    if (joined) path.lineTo(u, v);
+    else path.moveTo(u, v);
+    joined = true;
+  }
   return path;
 }
 
@@ -81,18 +87,41 @@ export function mazeShapes(scene, camera) {
 }
 
 /**
+ * Returns the squares that are worth drawing, as left, top, right and bottom.
+ * @param {Scene} scene
+ * @param {Camera} camera
+ */
+const squaresShown = ({ rows, cols }, camera) => camera.shown.map((edge, i) => Math.min(Math.max(Math.round(edge), 0), i % 2 ? rows : cols));
+
+/**
+ * Returns the lines between the squares.
+ * @param {Scene} scene
+ * @param {Camera} camera
+ */
+export function gridLines(scene, camera) {
+  const [left, top, right, bottom] = squaresShown(scene, camera);
+  const lines = new Path2D();
+  for (let x = left; x <= right; x++) trace(lines, camera, [[x, top], [x, bottom]]);
+  for (let y = top; y <= bottom; y++) trace(lines, camera, [[left, y], [right, y]]);
+  return lines;
+}
+
+/**
  * Returns the middle lines of a board's diagonals and of the pockets at its ends.
  * @param {Scene} scene
  * @param {Camera} camera
  */
-export function boardLines({ squares, rows, cols }, camera) {
-  const lines = trace(new Path2D(), camera, [[0, -1], [cols, -1], [cols, rows + 1], [0, rows + 1], [0, -1]]);
-  for (let col = 1; col < cols; col++) {
+export function boardLines(scene, camera) {
+  const { squares, rows } = scene;
+  const [left, top, right, bottom] = squaresShown(scene, camera);
+  // Where the board is cut short, so is its frame, which is then off the screen.
+  const lines = trace(new Path2D(), camera, [[left, top - 1], [right, top - 1], [right, bottom + 1], [left, bottom + 1], [left, top - 1]]);
+  for (let col = left + 1; col < right; col++) {
     trace(lines, camera, [[col, -1], [col, 0]]);
     trace(lines, camera, [[col, rows], [col, rows + 1]]);
   }
-  for (let row = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) {
+  for (let row = top; row < bottom; row++) {
+    for (let col = left; col < right; col++) {
       const lean = squares[row][col] === "R" ? 0 : 1;
       trace(lines, camera, [[col + lean, row], [col + 1 - lean, row + 1]]);
     }

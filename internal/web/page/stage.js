@@ -1,21 +1,27 @@
 // The loop that draws the toy.
 
-/** @import {Scene, State} from "./protocol.js" */
+/** @import {Scene, Send, State} from "./protocol.js" */
 import { typed } from "./dom.js";
 import { Motion } from "./motion.js";
 import { now } from "./now.js";
+import { Overview } from "./overview.js";
 import { Toy } from "./toy.js";
 
 export class Stage {
   canvas = typed("toy", HTMLCanvasElement);
   toy = new Toy(this.canvas);
+  overview;
   #motion = new Motion();
   #onFrame;
   #lastFrame = 0;
   #frameAsked = false;
 
-  /** @param {(atRest: boolean) => void} onFrame called after each frame is drawn */
-  constructor(onFrame) {
+  /**
+   * @param {Send} post
+   * @param {(atRest: boolean) => void} onFrame called after each frame is drawn
+   */
+  constructor(post, onFrame) {
+    this.overview = new Overview(post);
     this.#onFrame = onFrame;
     new ResizeObserver(this.redraw).observe(this.canvas);
     addEventListener("resize", this.redraw); // also when only the pixel density changes
@@ -51,6 +57,7 @@ export class Stage {
     const shown = this.#motion.at(time, seconds, scene.game === "walk" || scene.game === "roll" ? scene.ballRadius : 0);
     if (!shown) return;
     const moving = this.toy.draw(scene, state, shown.pose, seconds) || !shown.settled;
+    this.overview.follow(scene, shown.pose, this.toy.camera);
     if (moving) this.redraw();
     this.#onFrame(!moving);
   }
