@@ -24,8 +24,9 @@ const (
 // A trial is a run with the decisions that led to it, last first.
 type trial struct {
 	Run
-	last *decision
-	cost float64
+	last  *decision
+	swing *swing // of the last decision
+	cost  float64
 }
 
 type decision struct {
@@ -48,21 +49,15 @@ func fly(guide *game.Guide, from Run, held Input, squares int) (leg, bool) {
 		return leg{}, false
 	}
 	away := c.left(from.Ball.near.square)
+	known := swings{}
 	beam, next := []trial{{Run: from, last: &decision{Input: held}}}, []trial(nil)
 	for best, idle := math.Inf(1), 0; idle < patience; idle++ {
-		next = next[:0]
-		for _, from := range beam {
-			for _, in := range choices(from.last.Input) {
-				t := trial{Run: from.Run, last: &decision{in, from.last}}
-				for range decisionSteps {
-					t.Step(in)
-				}
-				if t.Won {
-					return t.leg(away), true
-				}
-				t.cost = c.cost(&t.Ball)
-				next = append(next, t)
+		next = known.tryChoices(next[:0], beam)
+		for i := range next {
+			if next[i].Won {
+				return next[i].leg(away), true
 			}
+			next[i].cost = c.cost(&next[i].Ball)
 		}
 		beam = promising(beam[:0], next)
 		if !c.toGoal && beam[0].cost <= lookAhead {
@@ -73,6 +68,51 @@ func fly(guide *game.Guide, from Run, held Input, squares int) (leg, bool) {
 		}
 	}
 	return leg{}, false
+}
+
+// A swing is how the maze moves during one decision.
+type swing struct {
+	forces [decisionSteps]forces
+	end    Rig
+}
+
+// swings remembers each swing, since a flight makes the same few again and again.
+type swings map[swingStart]*swing
+
+type swingStart struct {
+	rig Rig
+	in  Input
+}
+
+func (known swings) of(rig Rig, in Input) *swing {
+	s := known[swingStart{rig, in}]
+	if s == nil {
+		s = &swing{end: rig}
+		for i := range s.forces {
+			s.end.follow(in)
+			s.forces[i] = s.end.forces
+		}
+		known[swingStart{rig, in}] = s
+	}
+	return s
+}
+
+// tryChoices adds to trials what comes of each choice for each run in the beam.
+func (known swings) tryChoices(trials, beam []trial) []trial {
+	for i := range beam {
+		for _, in := range choices(beam[i].last.Input) {
+			t := trial{Run: beam[i].Run, last: &decision{in, beam[i].last}, swing: known.of(beam[i].Rig, in)}
+			t.Rig = t.swing.end
+			trials = append(trials, t)
+		}
+	}
+	// A step must wait for the same ball's last one, but a processor can overlap those of different balls.
+	for step := range decisionSteps {
+		for i := range trials {
+			trials[i].roll(&trials[i].swing.forces[step])
+		}
+	}
+	return trials
 }
 
 // choices returns inputs that a player could give, keeping to the last one first.

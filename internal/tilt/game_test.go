@@ -178,3 +178,34 @@ func TestADragOutlastsARestartAndAChangeOfMode(t *testing.T) {
 		t.Errorf("after a change of mode: %+v", g.Hand.input)
 	}
 }
+
+func TestTheTableTiltsTowardsTheScreenHoweverItIsTurned(t *testing.T) {
+	for quarters := range 4 {
+		for name, steer := range map[string]func(*Hand){
+			"key":  func(h *Hand) { h.Press(1, 0) },
+			"drag": func(h *Hand) { h.Grab(Vec{}); h.Drag(Vec{1, 0}) },
+		} {
+			g := gameIn(".....\n.....\n..O..\n.....\n....G")
+			g.Hand.TurnBy(quarters)
+			playFor(g, time.Second)
+			steer(&g.Hand)
+			playFor(g, time.Second/4)
+			if seen := g.Run().Ball.Velocity.Turned(g.Run().Turn); seen.X < 1 || seen.Y != 0 {
+				t.Errorf("after %d quarter turns, a %s to the right gives %v on the screen", quarters, name, seen)
+			}
+		}
+	}
+}
+
+func TestADragOutlastsAWin(t *testing.T) {
+	g := gameIn("O..........G")
+	g.Hand.Grab(Vec{})
+	for attempt := range 2 {
+		g.Restart()
+		g.Hand.Drag(Vec{1, 0})
+		playFor(g, 5*time.Second)
+		if !g.Won() || g.Run().Tilt != (Vec{}) {
+			t.Errorf("attempt %d: won %v, with the table at %v", attempt, g.Won(), g.Run().Tilt)
+		}
+	}
+}

@@ -23,12 +23,20 @@ func newRun(m *maze.Maze, mode Mode) Run {
 	return r
 }
 
-// Step moves the run on by one step. The ball drops into a goal as it enters its square.
+// Step moves the run on by one step.
 func (r *Run) Step(in Input) {
-	if r.follow(in); r.Won {
+	r.follow(in)
+	r.roll(&r.forces)
+}
+
+// roll moves the ball alone. It drops into a goal as it enters its square.
+func (r *Run) roll(by *forces) {
+	if r.Won {
 		return
 	}
-	if r.Steps++; r.field.step(&r.Ball, &r.forces) && r.field.maze.IsGoal(r.Ball.near.square) {
+	r.Steps++
+	entered := r.field.step(&r.Ball, by)
+	if entered && r.field.maze.IsGoal(r.Ball.near.square) {
 		r.Won, r.Ball = true, Ball{At: Centre(r.Ball.near.square)}
 	}
 }
