@@ -70,7 +70,7 @@ input or any other failure.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w\nSee '%s --help'.", err, cmd.CommandPath()) //nolint:revive,staticcheck // shown as it is
 	})
-	root.AddCommand(dropCommand(), checkCommand(), genCommand(), solveCommand(), drawCommand(), sheetCommand(), playCommand(), webCommand())
+	root.AddCommand(dropCommand(), checkCommand(), genCommand(), solveCommand(), drawCommand(), sheetCommand(), playCommand(), webCommand(), progressCommand())
 	return root
 }
 

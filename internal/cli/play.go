@@ -8,13 +8,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/progress"
-	"github.com/ballmaze/ballmaze/internal/tilt"
+	"github.com/ballmaze/ballmaze/internal/progress/folder"
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/tui"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -50,7 +49,7 @@ is printed as plain text, and nothing is saved.`,
 		RunE: o.run,
 	}
 	flags := cmd.Flags()
-	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves, if not as FILE says", "walk", "roll", tilt.CampaignName)
+	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves, if not as FILE says", "walk", "roll", session.TiltGame)
 	flags.BoolVar(&o.Strict, "strict", false, "a bump into a wall loses the level")
 	flags.BoolVar(&o.ASCII, "ascii", false, "the plain look: # for walls and O for the ball")
 	flags.BoolVar(&o.Trail, "trail", false, "mark where the ball has been")
@@ -69,7 +68,7 @@ func (o *playOptions) run(cmd *cobra.Command, args []string) error {
 		o.rule = maze.Roll
 	}
 	piped := !isTerminal(os.Stdin) && (len(args) == 0 || args[0] != "-")
-	if o.Tilt = o.ruleName == tilt.CampaignName; o.Tilt && piped {
+	if o.ruleName == session.TiltGame && piped {
 		return errors.New("--rule tilt runs in real time, so it needs a terminal on standard input")
 	}
 	if err := o.chooseLevel(cmd, args, piped); err != nil {
@@ -88,12 +87,13 @@ func (o *playOptions) run(cmd *cobra.Command, args []string) error {
 	plain := o.ASCII
 	o.Terminal = screen()
 	o.ASCII, o.Colour = o.ASCII || plain, o.Colour && !plain
-	keeper := progress.NewKeeper(progress.Open())
-	err := interruptible(cmd.Context(), func(ctx context.Context) error { return tui.Play(ctx, keeper, o.Options) })
-	if trouble := keeper.Trouble(); trouble != nil {
-		note("progress was not saved: %v", trouble)
-	}
-	return err
+	return interruptible(cmd.Context(), func(ctx context.Context) error {
+		unsaved, err := tui.Play(ctx, folder.Open(), o.Options)
+		if unsaved != nil {
+			note("progress was not saved: %v", unsaved)
+		}
+		return err
+	})
 }
 
 // chooseLevel sets the level or the campaign that the flags name, if they name one.
@@ -104,38 +104,40 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 		onlyWith(cmd, hasFile, "a FILE", "from", "to", "wall", "hole"),
 		onlyWith(cmd, !hasFile && !o.daily && !changed("level"), "a new maze, not with FILE, --daily or --level", "size", "seed", "difficulty"),
 		onlyWith(cmd, !hasFile && (!o.daily || !changed("level")), "no other choice of maze", "daily", "level"),
-		onlyWith(cmd, !o.Tilt, "--rule walk or roll", "strict", "trail", "fog"),
+		onlyWith(cmd, o.ruleName != session.TiltGame, "--rule walk or roll", "strict", "trail", "fog"),
 		o.settle(cmd),
 	); err != nil {
 		return err
 	}
-	var level game.Level
 	var err error
 	switch {
 	case hasFile:
-		level, err = o.fileLevel(ctx, args)
+		o.Own, err = o.fileMaze(ctx, args)
 	case fresh:
-		level, err = o.freshLevel(ctx)
-	case o.daily:
-		level, err = game.Daily(ctx, o.rule, time.Now())
+		o.Own, err = o.freshMaze(ctx)
 	case changed("level") && (o.number < 1 || o.number > game.LastLevel):
-		err = fmt.Errorf("--level %d is not from 1 to the limit of %d", o.number, game.LastLevel)
-	case piped:
-		level, err = game.Campaign(ctx, o.rule, max(o.number, 1))
-	default:
-		if changed("rule") || changed("level") {
-			o.Campaign, o.StartAt = o.ruleName, o.number
-		}
+		return fmt.Errorf("--level %d is not from 1 to the limit of %d", o.number, game.LastLevel)
+	case !piped && !o.daily && !changed("rule") && !changed("level"):
 		return nil
 	}
-	o.Level = &level
+	o.Start = session.Choice{Game: gameFor(o.rule), Number: o.number, Own: o.Own.Maze != nil, Daily: o.daily}
+	if o.ruleName == session.TiltGame {
+		o.Start.Game = session.TiltGame
+	}
 	return err
 }
 
-func (o *mazeOptions) fileLevel(ctx context.Context, args []string) (game.Level, error) {
+func gameFor(rule maze.Rule) string {
+	if rule == maze.Walk {
+		return session.WalkGame
+	}
+	return session.RollGame
+}
+
+func (o *mazeOptions) fileMaze(ctx context.Context, args []string) (session.Own, error) {
 	in, err := openInput(args, "a maze")
 	if err != nil {
-		return game.Level{}, err
+		return session.Own{}, err
 	}
 	defer in.Close()
 	d, err := o.load(in)
@@ -143,12 +145,12 @@ func (o *mazeOptions) fileLevel(ctx context.Context, args []string) (game.Level,
 		err = in.blame(o.prepare(ctx, d))
 	}
 	if err != nil {
-		return game.Level{}, err
+		return session.Own{}, err
 	}
-	return game.Custom(d.Maze, o.rule, filepath.Base(cmp.Or(in.name, "Your maze"))), nil
+	return session.Own{Maze: d.Maze, Title: filepath.Base(cmp.Or(in.name, "Your maze")), Hole: o.rule == maze.Hole}, nil
 }
 
-func (o *playOptions) freshLevel(ctx context.Context) (game.Level, error) {
+func (o *playOptions) freshMaze(ctx context.Context) (session.Own, error) {
 	r := maze.Recipe{Rows: o.size.row, Cols: o.size.col, Rule: o.rule, Difficulty: o.difficulty, Seed: o.seed.get()}
 	if !o.size.given {
 		r.Rows, r.Cols = usualSize(r.Rule, r.Difficulty)
@@ -158,7 +160,7 @@ func (o *playOptions) freshLevel(ctx context.Context) (game.Level, error) {
 		_, err = m.AssumeEnds(ctx, r.Rule) // a maze of one cell has no goal
 	}
 	if err != nil {
-		return game.Level{}, err
+		return session.Own{}, err
 	}
-	return game.Custom(m, r.Rule, fmt.Sprintf("%dx%d seed %d", r.Rows, r.Cols, r.Seed)), nil
+	return session.Own{Maze: m, Title: fmt.Sprintf("%dx%d seed %d", r.Rows, r.Cols, r.Seed)}, nil
 }

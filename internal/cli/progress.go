@@ -1,70 +1,89 @@
 package cli
 
 import (
+	"bufio"
 	"fmt"
-	"os"
-	"strings"
-	"sync"
-	"time"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/progress/folder"
+	"github.com/ballmaze/ballmaze/internal/session"
 )
 
-// A progressLine is a line on a terminal that appears when work takes a while.
-// The nil one shows nothing.
-type progressLine struct {
-	mu      sync.Mutex
-	timer   *time.Timer
-	width   int
-	stopped bool
+func progressCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "progress",
+		Short: "List, export and import your scores and unfinished games",
+		Example: `  ballmaze progress list
+  ballmaze progress export > progress.json   # for Import on the page
+  ballmaze progress import progress.json`,
+		Args: cobra.NoArgs,
+		RunE: withSession(listProgress),
+	}
+	cmd.AddCommand(
+		&cobra.Command{Use: "list", Short: "Show the stars and the unfinished games", Args: cobra.NoArgs, RunE: withSession(listProgress)},
+		&cobra.Command{Use: "export", Short: "Print all progress as JSON", Args: cobra.NoArgs, RunE: withSession(exportProgress)},
+		&cobra.Command{Use: "import [FILE]", Short: "Merge exported progress, keeping the best of each", Args: optionalFile, RunE: withSession(importProgress)},
+		&cobra.Command{Use: "discard NAME...", Short: "Delete the unfinished games that list names", Args: cobra.MinimumNArgs(1), RunE: withSession(discardGames)},
+	)
+	return cmd
 }
 
-// startProgress shows what status returns, which is called on another goroutine.
-func startProgress(status func() string) *progressLine {
-	if !isTerminal(os.Stderr) {
-		return nil
-	}
-	p := new(progressLine)
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.timer = time.AfterFunc(500*time.Millisecond, func() {
-		p.mu.Lock()
-		defer p.mu.Unlock()
-		if !p.stopped {
-			line := status()
-			p.width = max(p.width, len(line))
-			fmt.Fprintf(os.Stderr, "\r%-*s", p.width, line)
-			p.timer.Reset(100 * time.Millisecond)
+func withSession(do func(s *session.Session, args []string, out *bufio.Writer) error) func(*cobra.Command, []string) error {
+	return func(_ *cobra.Command, args []string) error {
+		s := session.New(folder.Open(), session.NewLevels(session.Own{}))
+		err := printing(func(out *bufio.Writer) error { return do(s, args, out) })
+		if trouble := s.Close(); trouble != nil && err == nil {
+			note("progress cannot be saved: %v", trouble)
 		}
-	})
-	return p
-}
-
-// stop erases the line. It may be called twice.
-func (p *progressLine) stop() {
-	if p == nil {
-		return
+		return err
 	}
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.timer.Stop(); !p.stopped && p.width > 0 {
-		fmt.Fprint(os.Stderr, "\r", strings.Repeat(" ", p.width), "\r")
+}
+
+func listProgress(s *session.Session, _ []string, out *bufio.Writer) error {
+	games, err := s.Unfinished()
+	for _, name := range session.Games() {
+		c := s.Campaign(name)
+		fmt.Fprintf(out, "%s: level %d, %d of %d stars\n", name, c.Reached, c.Total, 3*len(c.Stars))
 	}
-	p.stopped = true
-}
-
-func bytesOf(done, total int64) string {
-	if total <= 0 {
-		return fmt.Sprintf("%d MB", done/1e6)
+	for _, u := range games {
+		fmt.Fprintf(out, "unfinished %q: %q, %s\n", u.Name, u.Title, u.HowFar())
 	}
-	return fmt.Sprintf("%d of %d MB (%d%%)", min(done, total)/1e6, total/1e6, min(100, 100*done/total))
+	return err
 }
 
-// rate gives the mean speed of reading or writing.
-func rate(done int64, took time.Duration) string {
-	return fmt.Sprintf("%.1f MB/s", float64(done)/1e6/took.Seconds())
+func exportProgress(s *session.Session, _ []string, out *bufio.Writer) error {
+	text, err := s.Export()
+	if err == nil {
+		out.Write(text)
+	}
+	return err
 }
 
-// elapsed returns a status for work whose end cannot be foreseen.
-func elapsed(doing string) func() string {
-	start := time.Now()
-	return func() string { return fmt.Sprintf("%s for %.1f s", doing, time.Since(start).Seconds()) }
+func importProgress(s *session.Session, args []string, out *bufio.Writer) error {
+	in, err := openInput(args, "exported progress")
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	text, err := io.ReadAll(io.LimitReader(in, progress.MaxFile+1))
+	if err != nil {
+		return err
+	}
+	summary, err := s.Import(text)
+	if err == nil {
+		fmt.Fprintln(out, summary)
+	}
+	return in.blame(err)
+}
+
+func discardGames(s *session.Session, names []string, _ *bufio.Writer) error {
+	for _, name := range names {
+		if err := s.Discard(name); err != nil {
+			return fmt.Errorf("%q: %w", name, err)
+		}
+	}
+	return nil
 }

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/ballmaze/ballmaze/internal/cli"
-	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/tui"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -112,8 +112,8 @@ func TestLastFramesReadBack(t *testing.T) {
 			keys, ball = keys+"wasd"[i:i+1], m.Move(ball, maze.Direction("ULDR"[i]), rule)
 		}
 		keys += []string{"", "t", "v", "?", "tv"}[rng.IntN(5)] // the trail, the solution and a hint
-		level := game.Custom(m, rule, "maze")
-		frame := must(tui.Piped(t.Context(), strings.NewReader(keys), tui.Options{Level: &level}))
+		own, start := session.Own{Maze: m, Hole: rule == maze.Hole}, session.Choice{Game: min(rule, maze.Roll).String(), Own: true}
+		frame := must(tui.Piped(t.Context(), strings.NewReader(keys), tui.Options{Own: own, Start: start}))
 		must(0, m.SetStart(ball))
 		checkReadsBack(t, frame, m, rule)
 	})

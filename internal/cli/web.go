@@ -12,7 +12,7 @@ import (
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
-	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/progress/folder"
 	"github.com/ballmaze/ballmaze/internal/web"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -46,7 +46,7 @@ stops the server.`,
 			if err := cmp.Or(onlyWith(cmd, len(args) > 0, "a FILE", "from", "to", "wall", "hole", "rule"), o.settle(cmd)); err != nil {
 				return err
 			}
-			config := web.Config{Store: progress.Open()}
+			config := web.Config{Store: folder.Open()}
 			if len(args) > 0 {
 				if err := o.readOwn(cmd.Context(), args, &config); err != nil {
 					return err
@@ -79,7 +79,7 @@ func (o *webOptions) readOwn(ctx context.Context, args []string, config *web.Con
 	}
 	config.Maze, config.Hole = d.Maze, o.rule == maze.Hole
 	if o.ruleGiven || o.rule != maze.Walk {
-		config.Game = min(o.rule, maze.Roll).String() // Hole is a way of rolling
+		config.Game = gameFor(o.rule)
 	}
 	if err := config.Check(); err != nil {
 		return in.blame(err)
@@ -92,8 +92,8 @@ func (o *webOptions) serve(ctx context.Context, config web.Config) error {
 	if err != nil {
 		return fmt.Errorf("--addr %q is not HOST:PORT, such as %s", o.addr, usualAddr)
 	}
-	config.Host = cmp.Or(host, "127.0.0.1") // a bare port is no request to let the network in
-	listener, err := net.Listen("tcp", net.JoinHostPort(config.Host, port))
+	host = cmp.Or(host, "127.0.0.1") // a bare port is no request to let the network in
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, port))
 	if err != nil && o.addr == "" {
 		listener, err = net.Listen("tcp", "127.0.0.1:0")
 	}
@@ -119,5 +119,5 @@ func (o *webOptions) serve(ctx context.Context, config web.Config) error {
 			}
 		}()
 	}
-	return web.Serve(ctx, listener, config)
+	return web.Serve(ctx, listener, host, config)
 }

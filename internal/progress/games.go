@@ -2,26 +2,30 @@ package progress
 
 import (
 	"bytes"
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
+	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
-// An unfinished game is two files, so that a move does not rewrite its maze.
+// An unfinished game is two files, so that a move does not rewrite its maze:
+// KEY.json and KEY.maze. Where two players part ways on one level, the later
+// one's game is KEY-2.json.
 const (
 	gamesFolder     = "games"
 	maxSavedSquares = 1 << 25
 )
 
-func mazeFile(gameFile string) string { return strings.TrimSuffix(gameFile, ".json") + ".maze" }
+func gameFile(name string) string { return gamesFolder + "/" + name + ".json" }
+func mazeFile(id string) string   { return gamesFolder + "/" + keyOf(id) + ".maze" }
 
 type gameDoc struct {
 	header
@@ -30,125 +34,142 @@ type gameDoc struct {
 	Number int    `json:"number"`
 	Rule   string `json:"rule"`
 	game.Record
+	Run    *runDoc `json:"run,omitempty"`
+	Helped bool    `json:"helped,omitempty"`
+	Saved  int64   `json:"saved,omitempty"` // Unix milliseconds
 }
 
-// loadGame reads a game's file and checks that its moves fit the level.
-func (s *Store) loadGame(level game.Level) (*gameDoc, error) {
-	doc, name := new(gameDoc), fileFor(gamesFolder, level.ID)
-	if found, err := s.read(name, doc); !found {
-		return nil, err
+func gameDocOf(level game.Level, a Attempt) gameDoc {
+	doc := gameDoc{header{version}, level.ID, level.Title, level.Number, level.Rule.String(), a.Moves, nil, a.Run.Helped, time.Now().UnixMilli()}
+	if a.Run.Steps > 0 {
+		doc.Run = new(runDocOf(a.Run.Replay))
 	}
-	if _, err := level.Replay(doc.Record); err != nil {
-		return nil, damaged(filepath.Join(s.dir, name), err)
-	}
-	return doc, nil
+	return doc
 }
 
-// resume brings a new game to where the level was left, and reports whether it had been.
-func (s *Store) resume(g *game.Game) (bool, error) {
-	doc, err := s.loadGame(g.Level)
-	if doc == nil {
-		return false, err
+func (doc gameDoc) attempt() Attempt {
+	a := Attempt{Moves: doc.Record, Run: tilt.Record{Helped: doc.Helped}}
+	if doc.Run != nil {
+		a.Run.Replay = doc.Run.replay()
 	}
-	err = g.Resume(doc.Record)
-	return g.Moves() > 0, err
+	return a
 }
 
-// saveGame keeps an unfinished game.
-func (s *Store) saveGame(level game.Level, r game.Record) error {
-	if level.Maze.Rows()*level.Maze.Cols() > maxSavedSquares {
-		return fmt.Errorf("the maze is over the limit of %d squares for a saved game", maxSavedSquares)
+// level returns the level that a game is of, given its maze in JSON.
+func (doc gameDoc) level(mazeText []byte) (game.Level, error) {
+	m, err := maze.Read(bytes.NewReader(mazeText), maze.UnknownWall)
+	if err != nil {
+		return game.Level{}, err
 	}
-	name := fileFor(gamesFolder, level.ID)
-	return s.locked(func() error {
-		if _, err := s.loadGame(level); err != nil {
-			return err
-		}
-		if _, err := os.Stat(filepath.Join(s.dir, mazeFile(name))); err != nil {
-			var text bytes.Buffer
-			if err := level.Maze.Write(&text, maze.JSON); err != nil {
-				return err
-			}
-			if err := s.writeBytes(mazeFile(name), text.Bytes()); err != nil {
-				return err
-			}
-		}
-		return s.write(name, gameDoc{header{version}, level.ID, level.Title, level.Number, level.Rule.String(), r})
-	})
+	_, hasStart := m.Start()
+	rule, known := map[string]maze.Rule{"walk": maze.Walk, "roll": maze.Roll, "hole": maze.Hole}[doc.Rule]
+	if !known || doc.Number < 0 || doc.Number > game.LastLevel || !hasStart || len(m.Goals()) == 0 {
+		return game.Level{}, errors.New("it names no level")
+	}
+	level := game.Level{Maze: m, Rule: rule, ID: doc.ID, Title: doc.Title, Number: doc.Number}
+	return level, doc.attempt().check(level)
 }
 
-// dropGame forgets a level's unfinished game.
-func (s *Store) dropGame(level game.Level) error {
-	path := filepath.Join(s.dir, fileFor(gamesFolder, level.ID))
-	return s.locked(func() error {
-		if doc, err := s.loadGame(level); doc == nil {
-			return err
+// gameNames returns those of the unfinished games that start with a prefix.
+func gameNames(f Files, prefix string) (names []string, err error) {
+	files, err := f.List(gamesFolder)
+	for _, file := range files {
+		if name, ok := strings.CutSuffix(path.Base(file), ".json"); ok && strings.HasPrefix(name, prefix) {
+			names = append(names, name)
 		}
-		if err := os.Remove(path); err != nil {
-			return err
-		}
-		if err := os.Remove(mazeFile(path)); !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		return nil
-	})
+	}
+	return names, err
 }
 
 // An Unfinished is a saved game whose maze has not been read yet.
 type Unfinished struct {
-	Title string
-	Moves int
-	store *Store
-	name  string
-	doc   gameDoc
+	Name   string // by which it is opened or discarded
+	Title  string
+	Game   string // walk, roll or tilt
+	Number int    // in that campaign, or 0
+	Moves  int
+	Time   time.Duration
+	saved  int64
 }
 
-// LastGame returns the game that was played last, or nil. Files that it cannot
-// read are passed over; they are reported when their levels are played.
-func (s *Store) LastGame() *Unfinished {
-	if s.err != nil {
-		return nil
-	}
-	entries, _ := os.ReadDir(filepath.Join(s.dir, gamesFolder)) // no folder, no games
-	var files []fs.FileInfo
-	for _, entry := range entries {
-		if info, err := entry.Info(); err == nil && filepath.Ext(entry.Name()) == ".json" {
-			files = append(files, info)
+// unfinished returns the games, the latest first. Files that it cannot read are
+// passed over; they are reported when their levels are played.
+func unfinished(f Files) (games []Unfinished, err error) {
+	names, err := gameNames(f, "")
+	for _, name := range names {
+		var doc gameDoc
+		if text, _ := read(f, gameFile(name), &doc); text != nil {
+			took := time.Duration(doc.Millis)*time.Millisecond + doc.attempt().Run.Time()
+			games = append(games, Unfinished{name, doc.Title, GameOf(doc.ID), doc.Number, doc.Made, took, doc.Saved})
 		}
 	}
-	slices.SortFunc(files, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	for _, file := range files {
-		u := &Unfinished{store: s, name: filepath.Join(gamesFolder, file.Name())}
-		if found, _ := s.read(u.name, &u.doc); found {
-			u.Title, u.Moves = u.doc.Title, u.doc.Made
-			return u
-		}
-	}
-	return nil
+	slices.SortStableFunc(games, func(a, b Unfinished) int { return cmp.Compare(b.saved, a.saved) })
+	return games, err
 }
 
-// Open returns the game as it was left.
-func (u *Unfinished) Open(ctx context.Context, strict bool) (*game.Game, error) {
-	path := filepath.Join(u.store.dir, u.name)
-	file, err := os.Open(mazeFile(path))
+// GameOf returns the game that a level's ID belongs to: walk, roll or tilt.
+func GameOf(id string) string {
+	name, _, _ := strings.Cut(id, "/")
+	if name == maze.Hole.String() {
+		return maze.Roll.String()
+	}
+	return name
+}
+
+// ErrNoGame is for a name that no unfinished game has.
+var ErrNoGame = errors.New("that unfinished game is not here; it may have been won or discarded")
+
+// readGame returns a game, by a name that a user may have given.
+func readGame(f Files, name string) (doc gameDoc, text []byte, err error) {
+	names, err := gameNames(f, name)
+	if err != nil || !slices.Contains(names, name) {
+		return doc, nil, cmp.Or(err, ErrNoGame)
+	}
+	text, err = read(f, gameFile(name), &doc)
+	return doc, text, err
+}
+
+func writeMaze(f Files, level game.Level) error {
+	if level.Maze.Rows()*level.Maze.Cols() > maxSavedSquares {
+		return fmt.Errorf("the maze is over the limit of %d squares for a saved game", maxSavedSquares)
+	}
+	if files, err := f.List(gamesFolder); err != nil || slices.Contains(files, mazeFile(level.ID)) {
+		return err
+	}
+	var text bytes.Buffer
+	if err := level.Maze.Write(&text, maze.JSON); err != nil {
+		return err
+	}
+	return f.Write(mazeFile(level.ID), text.Bytes())
+}
+
+// removeGame also removes the maze, unless another game is of the same level.
+func removeGame(f Files, name, id string) error {
+	if err := f.Remove(gameFile(name)); err != nil {
+		return err
+	}
+	if others, err := gameNames(f, keyOf(id)); err != nil || len(others) > 0 {
+		return err
+	}
+	return f.Remove(mazeFile(id))
+}
+
+func readLevel(f Files, name string, doc gameDoc) (game.Level, error) {
+	text, err := f.Read(mazeFile(doc.ID))
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return game.Level{}, err
+	}
+	level, err := doc.level(text)
 	if err != nil {
-		return nil, err
+		return game.Level{}, damaged(f, gameFile(name), err)
 	}
-	defer file.Close()
-	m, err := maze.Read(file, maze.UnknownWall)
-	if err != nil {
-		return nil, damaged(mazeFile(path), err)
+	return level, nil
+}
+
+// HowFar returns words such as "move 17" or "4.2 s".
+func (u Unfinished) HowFar() string {
+	if u.Game == tilt.CampaignName {
+		return fmt.Sprintf("%.1f s", u.Time.Seconds())
 	}
-	rule, known := map[string]maze.Rule{"walk": maze.Walk, "roll": maze.Roll, "hole": maze.Hole}[u.doc.Rule]
-	if !known || u.doc.Number < 0 {
-		return nil, damaged(path, errors.New("it names no level"))
-	}
-	g, err := game.New(ctx, game.Level{Maze: m, Rule: rule, ID: u.doc.ID, Title: u.doc.Title, Number: u.doc.Number}, strict || u.doc.Strict)
-	if err == nil {
-		err = g.Resume(u.doc.Record)
-	}
-	if err != nil {
-		return nil, damaged(path, err)
-	}
-	return g, nil
+	return fmt.Sprint("move ", u.Moves)
 }

@@ -11,9 +11,6 @@ type Score struct {
 	Millis int64 `json:"millis"`
 }
 
-// ScoreOf returns the score of a game that has been won.
-func ScoreOf(g *game.Game) Score { return Score{g.Stars(), g.Moves(), g.Elapsed().Milliseconds()} }
-
 // Scores holds the best score for each level that has been won, by its ID.
 type Scores map[string]Score
 
@@ -26,14 +23,18 @@ func (s Scores) Add(id string, score Score) {
 	s[id] = score
 }
 
-// Reached returns the first level of a campaign that has not been won, and the stars before it.
-func (s Scores) Reached(campaign string) (number, stars int) {
-	for number = 1; ; number++ {
-		score, ok := s[game.CampaignID(campaign, number)]
-		if !ok {
-			return number, stars
+// Reached returns the first level of a campaign that has not been won.
+func (s Scores) Reached(campaign string) int {
+	for number := 1; ; number++ {
+		if _, won := s[game.CampaignID(campaign, number)]; !won {
+			return number
 		}
-		stars += score.Stars
+	}
+}
+
+func (s Scores) merge(other Scores) {
+	for id, score := range other {
+		s.Add(id, score)
 	}
 }
 
@@ -42,29 +43,22 @@ type scoresDoc struct {
 	Scores Scores `json:"scores"`
 }
 
-// Scores returns the best scores. With an error it returns none, in a map that can be added to.
-func (s *Store) Scores() (Scores, error) {
+func readScores(f Files) (Scores, error) {
 	var doc scoresDoc
+	if _, err := read(f, scoresFile, &doc); err != nil {
+		return nil, err
+	}
 	scores := Scores{}
-	if _, err := s.read(scoresFile, &doc); err != nil {
-		return scores, err
-	}
-	for id, score := range doc.Scores {
-		scores.Add(id, score)
-	}
+	scores.merge(doc.Scores)
 	return scores, nil
 }
 
-// AddScore counts a win.
-func (s *Store) AddScore(id string, score Score) error {
-	return s.locked(func() error { return s.addScore(id, score) })
-}
-
-func (s *Store) addScore(id string, score Score) error {
-	scores, err := s.Scores()
+func addScores(f Files, more Scores) error {
+	scores, err := readScores(f)
 	if err != nil {
 		return err
 	}
-	scores.Add(id, score)
-	return s.write(scoresFile, scoresDoc{header{version}, scores})
+	scores.merge(more)
+	_, err = write(f, scoresFile, scoresDoc{header{version}, scores})
+	return err
 }

@@ -1,136 +1,129 @@
-// Package progress keeps scores and unfinished games in the user's folder.
+// Package progress keeps scores, ghosts and unfinished games in a store that
+// several players may use at once.
 //
-// Every file is JSON with a version. A file is changed only under a lock, is
-// replaced whole, and is left alone if it cannot be understood.
+// Every file is JSON with a version. No writer replaces or deletes what it has
+// not seen, and a file that cannot be understood is left alone.
 package progress
 
 import (
-	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"time"
-
-	"github.com/gofrs/flock"
-
-	"github.com/ballmaze/ballmaze/internal/safefile"
+	"maps"
+	"path"
+	"slices"
+	"sync"
 )
 
 // version is that of every file written. Files of each version that has been
 // released stand in testdata, and must keep opening.
 const version = 1
 
-const maxFile = 64 << 20
+// MaxFile is the limit on the size of a stored file.
+const MaxFile = 64 << 20
 
-// A Store is a folder of progress, which several games may use at once.
-type Store struct {
-	dir string
-	err error // why there is no folder
+// A Store is a folder on a disk, or a browser's storage.
+type Store interface {
+	// Transact runs do while no other player can write; if write is set, nor read.
+	Transact(write bool, do func(Files) error) error
 }
 
-// Open returns the store in the user's standard folder.
-func Open() *Store {
-	dir, err := os.UserConfigDir()
-	return &Store{filepath.Join(dir, "ballmaze"), err}
+// Files are the contents of a store. Names have forward slashes.
+type Files interface {
+	// Read fails with fs.ErrNotExist if there is no such file.
+	Read(name string) ([]byte, error)
+	// Write replaces a file whole or not at all.
+	Write(name string, data []byte) error
+	// Remove does nothing if there is no such file.
+	Remove(name string) error
+	// List returns the names of a folder's files, each with the folder before it.
+	List(folder string) ([]string, error)
 }
 
-// In returns the store in a folder.
-func In(dir string) *Store { return &Store{dir: dir} }
+// Memory returns a store that lasts as long as the program.
+func Memory() Store { return &memory{files: map[string][]byte{}} }
+
+type memory struct {
+	mu    sync.Mutex
+	files map[string][]byte
+}
+
+func (m *memory) Transact(_ bool, do func(Files) error) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return do(m)
+}
+
+func (m *memory) Read(name string) ([]byte, error) {
+	if data, ok := m.files[name]; ok {
+		return data, nil
+	}
+	return nil, fs.ErrNotExist
+}
+
+func (m *memory) Write(name string, data []byte) error { m.files[name] = data; return nil }
+func (m *memory) Remove(name string) error             { delete(m.files, name); return nil }
+
+func (m *memory) List(folder string) ([]string, error) {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(m.files)), func(name string) bool { return path.Dir(name) != folder }), nil
+}
 
 type header struct {
 	Version int `json:"version"`
 }
 
-// fileFor returns the name for a level's file, since an ID may hold any character.
-func fileFor(folder, id string) string {
-	return filepath.Join(folder, fmt.Sprintf("%.8x.json", sha256.Sum256([]byte(id))))
+// keyOf returns what a level's files are named by, since an ID may hold any character.
+func keyOf(id string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(id))) }
+
+// read fills doc from a file and returns its text, which is nil if there is no file.
+func read(f Files, name string, doc any) ([]byte, error) {
+	text, err := f.Read(name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	if err := decode(text, doc); err != nil {
+		return nil, damaged(f, name, err)
+	}
+	return text, nil
 }
 
-// read fills doc from a file, and reports whether there is one.
-func (s *Store) read(name string, doc any) (bool, error) {
-	if s.err != nil {
-		return false, s.err
-	}
-	path := filepath.Join(s.dir, name)
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return false, nil
-	} else if err != nil {
-		return false, err
-	}
-	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, maxFile+1))
-	switch {
-	case err != nil:
-		return false, err
-	case len(text) > maxFile:
-		return false, damaged(path, errors.New("it is over the limit of 64 MB"))
-	}
+var errNewer = errors.New("it is from a newer ballmaze")
+
+func decode(text []byte, doc any) error {
 	var h header
 	switch err := json.Unmarshal(text, &h); {
+	case len(text) > MaxFile:
+		return errors.New("it is over the limit of 64 MB")
 	case err != nil:
-		return false, damaged(path, err)
+		return err
 	case h.Version > version:
-		return false, fmt.Errorf("%s is from a newer ballmaze, and is left as it is", path)
+		return errNewer
 	case h.Version < 1:
-		return false, damaged(path, errors.New("it has no version"))
+		return errors.New("it has no version")
 	}
-	if err := json.Unmarshal(text, doc); err != nil {
-		return false, damaged(path, err)
-	}
-	return true, nil
+	return json.Unmarshal(text, doc)
 }
 
-func damaged(path string, cause error) error {
-	return fmt.Errorf("%s is damaged (%w), and is left as it is; move it away to start afresh", path, cause)
+func damaged(f Files, name string, cause error) error {
+	if located, ok := f.(interface{ Path(name string) string }); ok {
+		name = located.Path(name)
+	}
+	if errors.Is(cause, errNewer) {
+		return fmt.Errorf("%s is from a newer ballmaze, and is left as it is", name)
+	}
+	return fmt.Errorf("%s is damaged (%w), and is left as it is; move it away to start afresh", name, cause)
 }
 
-func (s *Store) write(name string, doc any) error {
-	text, err := json.MarshalIndent(doc, "", " ")
+// write returns the text that it wrote.
+func write(f Files, name string, doc any) ([]byte, error) {
+	text, err := json.Marshal(doc)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	return s.writeBytes(name, append(text, '\n'))
-}
-
-func (s *Store) writeBytes(name string, text []byte) error {
-	path := filepath.Join(s.dir, name)
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	return safefile.Write(path, text, 0o600)
-}
-
-// locked runs change while no other game can.
-func (s *Store) locked(change func() error) error {
-	if s.err != nil {
-		return s.err
-	}
-	if err := os.MkdirAll(s.dir, 0o700); err != nil {
-		return err
-	}
-	ctx, cancel := context.WithTimeout(context.Background(), 10*time.Second)
-	defer cancel()
-	lock := flock.New(filepath.Join(s.dir, "lock"))
-	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); err != nil {
-		return fmt.Errorf("cannot lock %s: %w", lock.Path(), err)
-	}
-	return errors.Join(change(), lock.Unlock())
-}
-
-// Writable returns why nothing could be saved, or nil.
-func (s *Store) Writable() error {
-	return s.locked(func() error {
-		// A lock that is already there can be taken in a read-only folder.
-		probe, err := os.CreateTemp(s.dir, "probe")
-		if err != nil {
-			return fmt.Errorf("cannot write in %s: %w", s.dir, errors.Unwrap(err))
-		}
-		return errors.Join(probe.Close(), os.Remove(probe.Name()))
-	})
+	text = append(text, '\n')
+	return text, f.Write(name, text)
 }

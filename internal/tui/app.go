@@ -1,16 +1,15 @@
 package tui
 
 import (
-	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/progress"
-	"github.com/ballmaze/ballmaze/internal/tilt"
+	"github.com/ballmaze/ballmaze/internal/session"
 )
 
 // The smallest window that a game fits.
@@ -23,12 +22,10 @@ const (
 type Options struct {
 	picture.Terminal
 	Strict, Trail, Fog bool
-	// Level is played at once. Without it the game opens at the campaign
-	// named, by default at the level reached, or else at the menu.
-	Level    *game.Level
-	Tilt     bool // Level is for tilting
-	Campaign string
-	StartAt  int
+	// Own is the user's maze, if there is one.
+	Own session.Own
+	// Start is played at once. If it names no game, the menu is shown.
+	Start session.Choice
 }
 
 // A page is one screen of the game.
@@ -36,55 +33,79 @@ type page interface {
 	// update takes a message that is not the app's own business.
 	update(msg tea.Msg) tea.Cmd
 	draw(s *picture.Screen)
-	// pause stops its clock and saves what it has.
-	pause()
 }
 
-// app is the game's frame: the window, the store and the page being shown.
+// app is the game's frame: the window, the session and the page being shown.
 type app struct {
 	Options
-	ctx    context.Context
-	keeper *progress.Keeper
-	scores progress.Scores
-	page   page
+	ctx     context.Context
+	session *session.Session
+	play    session.Play // nil in a menu
+	page    page
 }
 
-// Play runs the game until the player quits or ctx ends. A failure to save
-// does not stop it, and is left in the keeper.
-func Play(ctx context.Context, keeper *progress.Keeper, o Options) error {
-	a, err := newApp(ctx, keeper, o)
-	if err != nil {
-		return err
+// Play runs the game until the player quits or ctx ends. A failure to save does
+// not stop it, and is returned as unsaved.
+func Play(ctx context.Context, store progress.Store, o Options) (unsaved, err error) {
+	a, err := newApp(ctx, store, o)
+	if err == nil {
+		err = run(ctx, a)
 	}
-	defer keeper.Wait()
-	defer func() { a.page.pause() }()
-	return run(ctx, a)
+	return a.session.Close(), err
 }
 
-func newApp(ctx context.Context, keeper *progress.Keeper, o Options) (*app, error) {
-	a := &app{Options: o, ctx: ctx, keeper: keeper, scores: keeper.Best()}
-	keeper.Note(keeper.Writable())
-	switch {
-	case o.Level != nil && o.Tilt:
-		a.playTilt(tilt.From(*o.Level), tilt.NewHand(tilt.Table))
-		return a, nil
-	case o.Level != nil:
-		return a, a.play(*o.Level)
-	case o.Campaign != "":
-		number, _ := a.scores.Reached(o.Campaign)
-		return a, a.playCampaign(o.Campaign, cmp.Or(o.StartAt, number))
+func newApp(ctx context.Context, store progress.Store, o Options) (*app, error) {
+	a := &app{Options: o, ctx: ctx, session: session.New(store, session.NewLevels(o.Own))}
+	a.session.Strict = o.Strict
+	if o.Start.Game != "" {
+		return a, a.open(o.Start)
 	}
 	a.showMenu(nil)
 	return a, nil
 }
 
-func (a *app) Init() tea.Cmd { return nil }
+func (a *app) open(c session.Choice) error {
+	play, err := a.session.Open(a.ctx, c)
+	switch play := play.(type) {
+	case *session.Steps:
+		a.play, a.page = play, newPlaying(a, play)
+	case *session.Tilt:
+		a.play, a.page = play, &tilting{app: a, Tilt: play}
+	}
+	return err
+}
+
+// goOn leaves a level that has been won: for the next, or else for the menu.
+func (a *app) goOn() {
+	if c := a.play.Choice(); c.Number == 0 {
+		a.showMenu(nil)
+	} else if err := a.open(c.Next()); err != nil {
+		a.showMenu(err)
+	}
+}
+
+// pause stops the clock and saves the game.
+func (a *app) pause() {
+	if a.play != nil {
+		a.play.Pause()
+	}
+}
+
+// storeChanged wakes the program when a save fails or recovers.
+type storeChanged struct{}
+
+func (a *app) Init() tea.Cmd {
+	return func() tea.Msg { return storeChanged(<-a.session.Changed()) }
+}
 
 func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	switch msg := msg.(type) {
+	case storeChanged:
+		return a, a.Init()
 	case tea.WindowSizeMsg:
-		if a.Width, a.Height = msg.Width, msg.Height; a.tooSmall() {
-			a.page.pause()
+		a.Width, a.Height = msg.Width, msg.Height
+		if a.tooSmall() {
+			a.pause()
 		}
 		return a, nil
 	case tea.KeyPressMsg:
@@ -92,7 +113,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		case "ctrl+c", "q":
 			return a, tea.Quit
 		case "ctrl+z":
-			a.page.pause()
+			a.pause()
 			return a, suspend
 		}
 		if a.tooSmall() {
@@ -134,10 +155,31 @@ func (a *app) stars(n int) string {
 	return strings.Repeat(a.glyphs("*", "★"), n) + strings.Repeat(a.glyphs("-", "☆"), 3-n)
 }
 
-// notice returns a warning that progress is not being saved, or "".
-func (a *app) notice() string {
-	if err := a.keeper.Trouble(); err != nil {
-		return "Progress is not saved: " + err.Error()
+// warnings says that progress is not being saved, from the longest wording to the shortest, or is nil.
+func (a *app) warnings() []string {
+	if a.session == nil {
+		return nil
+	} else if err := a.session.Trouble(); err != nil {
+		return []string{narrow("Progress is not saved: " + err.Error()), "Progress is not saved."}
 	}
-	return ""
+	return nil
+}
+
+// verdict tells of a win, from the longest wording to the shortest.
+func (a *app) verdict(stars int, detail string) []string {
+	result, solved, next := a.play.Result(), "Solved "+a.stars(stars), "enter: menu"
+	if result.NewBest {
+		detail += ", a new best"
+	}
+	if result.Finale {
+		standing := a.session.Campaign(a.play.Choice().Game)
+		detail += fmt.Sprintf(". Campaign complete, %d of %d stars!", standing.Total, 3*len(standing.Stars))
+		next = "enter: endless"
+	} else if a.play.Choice().Number > 0 {
+		next = "enter: next"
+	}
+	if a.warnings() != nil {
+		return []string{solved + "  " + detail + "  Progress is not saved.  " + next, solved + "  Progress is not saved.", solved + "  not saved"}
+	}
+	return []string{solved + "  " + detail + "  " + next, solved + "  " + next}
 }

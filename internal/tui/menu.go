@@ -3,18 +3,15 @@ package tui
 import (
 	"fmt"
 	"strings"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
-	"github.com/ballmaze/ballmaze/internal/tilt"
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
 )
-
-var campaignRules = map[string]maze.Rule{"walk": maze.Walk, "roll": maze.Roll}
 
 type menu struct {
 	*app
@@ -26,6 +23,7 @@ type menu struct {
 // An item is a line of the menu. Left and right choose among its options.
 type item struct {
 	name, about string
+	campaign    string // whose levels g shows, if any
 	option      int
 	options     int
 	label       func(option int) string
@@ -33,63 +31,54 @@ type item struct {
 }
 
 func (a *app) showMenu(failure error) {
-	a.keeper.Wait()
+	a.session.Leave()
 	m := &menu{app: a, failure: failure}
-	if last := a.keeper.LastGame(); last != nil {
+	a.play, a.page = nil, m
+	games, _ := a.session.Unfinished() // a store that fails is reported below the menu
+	if len(games) > 0 {
 		m.items = append(m.items, item{
 			name: "Resume", about: "Take up your unfinished game.", options: 1,
-			label: func(int) string { return fmt.Sprintf("%s, move %d", narrow(last.Title), last.Moves) },
-			open: func(int) error {
-				g, err := last.Open(a.ctx, a.Strict)
-				if err == nil {
-					a.page = newPlaying(a, g, true)
-				}
-				return err
-			},
+			label: func(int) string { return describe(games[0]) },
+			open:  func(int) error { return a.open(session.Choice{Saved: games[0].Name}) },
 		})
 	}
 	m.addCampaign("Walk", "Find the way to the goal.")
 	m.addCampaign("Roll", "The ball rolls until it hits a wall.")
 	m.addCampaign("Tilt", "Drag the maze; gravity rolls the ball.")
-	daily := []maze.Rule{maze.Walk, maze.Roll}
+	daily := []string{session.WalkGame, session.RollGame}
 	m.items = append(m.items, item{
 		name: "Daily", about: "Today's puzzle, the same for all.", options: len(daily),
-		label: func(i int) string { return daily[i].String() },
-		open: func(i int) error {
-			level, err := game.Daily(a.ctx, daily[i], time.Now())
-			if err != nil {
-				return err
-			}
-			return a.play(level)
-		},
+		label: func(i int) string { return daily[i] },
+		open:  func(i int) error { return a.open(session.Choice{Game: daily[i], Daily: true}) },
 	})
-	a.page = m
+	if len(games) > 0 {
+		m.items = append(m.items, item{
+			name: "Saved", about: "See or discard your unfinished games.", options: 1,
+			label: func(int) string { return fmt.Sprint(len(games), " unfinished") },
+			open:  func(int) error { a.page = &savedGames{app: a, games: games}; return nil },
+		})
+	}
 }
 
-func (m *menu) addCampaign(name, about string) {
-	campaign := strings.ToLower(name)
-	reached, _ := m.scores.Reached(campaign)
+func (m *menu) addCampaign(title, about string) {
+	name := strings.ToLower(title)
+	standing := m.session.Campaign(name)
 	m.items = append(m.items, item{
-		name: name, about: about, option: reached - 1, options: reached,
+		name: title, campaign: name, about: about + " " + starsIn(standing), option: standing.Reached - 1, options: standing.Reached,
 		label: func(i int) string {
-			return strings.TrimSpace(game.CampaignTitle("", i+1)) + " " + m.stars(m.scores[game.CampaignID(campaign, i+1)].Stars)
+			return strings.TrimSpace(game.CampaignTitle("", i+1)) + " " + m.stars(m.session.Scores()[game.CampaignID(name, i+1)].Stars)
 		},
-		open: func(i int) error { return m.playCampaign(campaign, i+1) },
+		open: func(i int) error { return m.open(session.Choice{Game: name, Number: i + 1}) },
 	})
 }
 
-func (a *app) playCampaign(campaign string, number int) error {
-	if campaign == tilt.CampaignName {
-		return a.playTiltCampaign(number, tilt.NewHand(tilt.Table))
+func starsIn(c session.Campaign) string {
+	text := fmt.Sprintf("%d of %d stars.", c.Total, 3*len(c.Stars))
+	if c.Reached > len(c.Stars) {
+		return "Complete: " + text
 	}
-	level, err := game.Campaign(a.ctx, campaignRules[campaign], number)
-	if err != nil {
-		return err
-	}
-	return a.play(level)
+	return text
 }
-
-func (*menu) pause() {}
 
 func (m *menu) update(msg tea.Msg) tea.Cmd {
 	press, ok := msg.(tea.KeyPressMsg)
@@ -97,7 +86,8 @@ func (m *menu) update(msg tea.Msg) tea.Cmd {
 		return nil
 	}
 	it, key := &m.items[m.chosen], keyName(press)
-	switch m.failure = nil; directionOf(key) {
+	m.failure = nil
+	switch directionOf(key) {
 	case maze.Up:
 		m.chosen = (m.chosen + len(m.items) - 1) % len(m.items)
 	case maze.Down:
@@ -109,6 +99,8 @@ func (m *menu) update(msg tea.Msg) tea.Cmd {
 	}
 	if key == "enter" || key == "space" {
 		m.failure = it.open(it.option)
+	} else if key == "g" && it.campaign != "" {
+		m.page = &levelGrid{app: m.app, title: it.name, campaign: it.campaign, chosen: min(it.option, game.CampaignLength-1)}
 	}
 	return nil
 }
@@ -138,7 +130,8 @@ func (m *menu) draw(s *picture.Screen) {
 	for i, it := range m.items {
 		mark, before, after, tint := " ", " ", "", picture.Tint(0)
 		if i == m.chosen {
-			if mark, tint = m.glyphs(">", "●"), accentTint; it.option > 0 {
+			mark, tint = m.glyphs(">", "●"), accentTint
+			if it.option > 0 {
 				before = m.glyphs("<", "‹")
 			}
 			if it.option < it.options-1 {
@@ -151,12 +144,12 @@ func (m *menu) draw(s *picture.Screen) {
 	about, tint := m.items[m.chosen].about, picture.QuietTint
 	if m.failure != nil {
 		about, tint = m.failure.Error(), alertTint
-	} else if notice := m.notice(); notice != "" {
-		about, tint = notice, alertTint
+	} else if warnings := m.warnings(); warnings != nil {
+		about, tint = warnings[0], alertTint
 	}
 	lines := strings.Split(ansi.Wrap(narrow(about), s.Width, `/\`), "\n")
 	for i, line := range lines {
 		centre(s, min(y+2-spacing, s.Height-1-len(lines))+i, line, tint)
 	}
-	centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  q quit", "enter play  q quit"), picture.QuietTint)
+	centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  g all levels  q quit", "enter play  g levels  q quit", "enter play  q quit"), picture.QuietTint)
 }

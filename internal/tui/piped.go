@@ -11,6 +11,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/session"
 )
 
 const (
@@ -19,15 +20,16 @@ const (
 	pipedSide = 500
 )
 
-// Piped plays o.Level with the keys in a stream, and returns the last frame as
+// Piped plays o.Start with the keys in a stream, and returns the last frame as
 // plain text. It saves nothing.
 func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
-	g, err := game.New(ctx, *o.Level, o.Strict)
+	g, err := session.Unsaved(ctx, session.NewLevels(o.Own), o.Start, o.Strict)
 	if err != nil {
 		return "", err
 	}
 	o.ASCII = true
-	p := newPlaying(&app{Options: o}, g, false)
+	p := newPlaying(&app{Options: o, play: g}, g)
+	p.piped = true
 	for in, n := bufio.NewReader(keys), 0; ; n++ {
 		key, err := nextKey(in)
 		if errors.Is(err, io.EOF) || key == "q" {
@@ -46,14 +48,14 @@ func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
 	}
 	p.shown, p.remark, p.fence = p.Ball(), "", 0 // the frame keeps the maze's own rows and columns
 	s := picture.NewScreen(min(g.Maze.Cols(), pipedSide), min(g.Maze.Rows(), pipedSide))
-	texts, _ := p.messages()
-	p.hint = 0 // it is given in words, since an arrow would not read back as floor
 	p.drawMaze(s, 0, s.Height)
-	if p.State() == game.Solved {
-		texts[0] = "Solved " + p.stars(p.Stars())
+	message := "Solved " + p.stars(p.Stars())
+	if p.State() != game.Solved {
+		texts, _ := p.messages()
+		message = texts[0]
 	}
 	frame := picture.Listing{Screen: s, Maze: g.Maze, Rule: g.Rule, Ball: p.Ball(), HasBall: true}
-	return strings.TrimRight(frame.Text(false)+"\n"+p.counts()+"\n"+texts[0], "\n"), nil
+	return strings.TrimRight(frame.Text(false)+"\n"+p.counts()+"\n"+message, "\n"), nil
 }
 
 // nextKey reads a letter, or the escape sequence of an arrow.

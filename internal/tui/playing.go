@@ -9,44 +9,35 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/picture"
-	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
 // playing is the page for a walking or rolling game.
 type playing struct {
 	*app
-	*game.Game
+	*session.Steps
 	shown       maze.Point // the ball, which lags while it rolls
 	speed       int        // squares to a frame of the roll
 	camera      maze.Point
 	firstGoal   maze.Point
 	fence       int // squares of wall shown around a maze that has none of its own
-	hint        maze.Direction
-	revealing   bool
+	overview    overview
 	allKeys     bool
+	piped       bool // a hint is then given only in words, since an arrow would not read back as floor
 	remark      string
-	best        progress.Score // before this game
 	roll, timer ticker
 }
 
-func (a *app) play(level game.Level) error {
-	g, resumed, err := a.keeper.Start(a.ctx, level, a.Strict)
-	if err == nil {
-		a.page = newPlaying(a, g, resumed)
-	}
-	return err
-}
-
-func newPlaying(a *app, g *game.Game, resumed bool) *playing {
-	p := &playing{app: a, Game: g, shown: g.Ball(), firstGoal: g.Maze.Goals()[0], best: a.scores[g.ID]}
+func newPlaying(a *app, g *session.Steps) *playing {
+	p := &playing{app: a, Steps: g, shown: g.Ball(), firstGoal: g.Maze.Goals()[0]}
 	if picture.Unfenced(g.Maze) {
 		p.fence = 1
 	}
 	switch {
-	case resumed && g.Strict():
+	case g.Resumed && g.Strict():
 		p.remark = "Resumed. A bump loses."
-	case resumed:
+	case g.Resumed:
 		p.remark = "Resumed. r starts again."
 	case g.Strict():
 		p.remark = "Strict: a bump loses."
@@ -72,46 +63,35 @@ func directionOf(key string) maze.Direction {
 	return 0
 }
 
-// press applies a key to the game, and reports whether that changed what would be saved.
+var actionKeys = map[string]session.Action{
+	"u": session.Undo, "z": session.Undo, "backspace": session.Undo, "y": session.Redo, "ctrl+r": session.Redo, "ctrl+y": session.Redo,
+	"b": session.Back, "r": session.Restart, "?": session.Hint, "/": session.Hint, "v": session.Solution,
+}
+
+// press applies a key, and reports whether it was one for the game rather than for its look.
 func (p *playing) press(key string) bool {
 	if d := directionOf(key); d != 0 && !p.Over() {
-		p.hint, p.remark = 0, ""
+		p.remark = ""
 		if !p.Move(d) {
 			p.remark = "Bump!"
 		}
 		return true
 	}
-	changed := false
 	switch key {
-	case "u", "z", "backspace":
-		changed = p.Undo()
-	case "y", "ctrl+r", "ctrl+y":
-		changed = p.Redo()
-	case "b":
-		changed = p.BackToWinnable()
-	case "r":
-		p.Restart()
-		changed, p.revealing, p.best = true, false, p.scores[p.ID]
-	case "?", "/":
-		if p.hint == 0 {
-			p.Hint()
-			p.hint = p.Hinted()
-		}
-		return p.hint != 0
-	case "v":
-		p.revealing = !p.revealing
-		return p.revealing && len(p.Reveal(1)) > 1
 	case "t":
 		p.Trail = !p.Trail
 	case "f":
 		p.Fog = !p.Fog
+	case "o":
+		p.overview.shown = !p.overview.shown
 	case "tab":
 		p.allKeys = !p.allKeys
 	}
-	if changed {
-		p.hint, p.remark = 0, ""
+	if !p.Do(actionKeys[key]) {
+		return false
 	}
-	return changed
+	p.remark = ""
+	return true
 }
 
 func (p *playing) update(msg tea.Msg) tea.Cmd {
@@ -131,23 +111,16 @@ func (p *playing) update(msg tea.Msg) tea.Cmd {
 
 func (p *playing) key(key string) tea.Cmd {
 	switch next := key == "enter" || key == "n" || key == "space"; {
-	case next && p.State() == game.Solved && p.Number > 0:
-		if err := p.playCampaign(p.Rule.String(), p.Number+1); err != nil {
-			p.showMenu(err)
-		}
+	case next && p.State() == game.Solved:
+		p.goOn()
 		return nil
-	case key == "m" || key == "esc" || next && p.State() == game.Solved:
-		p.pause()
+	case key == "m" || key == "esc":
 		p.showMenu(nil)
 		return nil
 	}
 	from, wasRunning := p.Ball(), p.Running()
 	if !p.press(key) {
 		return nil
-	}
-	p.keeper.Keep(p.Game)
-	if p.State() == game.Solved {
-		p.scores.Add(p.ID, progress.ScoreOf(p.Game))
 	}
 	var roll, timer tea.Cmd
 	p.shown = p.Ball()
@@ -182,13 +155,6 @@ func (p *playing) nextSecond() tea.Cmd {
 	return p.timer.after(time.Second - p.Elapsed()%time.Second)
 }
 
-func (p *playing) pause() {
-	if p.Running() {
-		p.Pause()
-		p.keeper.Keep(p.Game)
-	}
-}
-
 func moves(n int) string {
 	if n == 1 {
 		return "1 move"
@@ -202,31 +168,21 @@ func (p *playing) messages() (texts []string, alert bool) {
 	case p.shown != p.Ball():
 		return []string{""}, false
 	case state == game.Solved:
-		solved, next := "Solved "+p.stars(p.Stars()), "enter: menu"
-		if p.Number > 0 {
-			next = "enter: next"
+		detail := fmt.Sprintf("%s in %s", moves(p.Moves()), clock(p.Elapsed()))
+		if best := p.Result().Best.Moves; best < p.Moves() {
+			detail += fmt.Sprintf(", best %d", best)
 		}
-		detail := fmt.Sprintf("%s  %s in %s", solved, moves(p.Moves()), clock(p.Elapsed()))
-		if p.best.Stars > 0 && p.Moves() < p.best.Moves {
-			detail += ", a new best"
-		} else if p.best.Stars > 0 {
-			detail += fmt.Sprintf(", best %d", p.best.Moves)
-		}
-		if p.Number == game.CampaignLength {
-			next = "enter: endless"
-			detail += ". Campaign complete!"
-		}
-		return []string{detail + "  " + next, solved + "  " + next}, false
+		return p.verdict(p.Stars(), detail), p.warnings() != nil
 	case state == game.Lost:
 		return []string{"Lost: the ball hit a wall. r starts again.", "Lost. r starts again."}, true
 	case state == game.Stuck && p.Par() == 0:
 		return []string{"This maze has no route to the goal.", "No route to the goal."}, true
 	case state == game.Stuck:
 		return []string{"The goal can no longer be reached. b goes back to where it could.", "Can't reach the goal now. b goes back.", "Can't win. b goes back."}, true
-	case p.hint != 0:
-		return []string{"Hint: go " + map[maze.Direction]string{maze.Up: "up", maze.Down: "down", maze.Left: "left", maze.Right: "right"}[p.hint] + "."}, false
-	case p.keeper != nil && p.notice() != "":
-		return []string{narrow(p.notice()), "Progress is not saved."}, true
+	case p.Hinted() != 0:
+		return []string{"Hint: go " + map[maze.Direction]string{maze.Up: "up", maze.Down: "down", maze.Left: "left", maze.Right: "right"}[p.Hinted()] + "."}, false
+	case p.warnings() != nil:
+		return p.warnings(), true
 	}
 	return []string{p.remark}, false
 }

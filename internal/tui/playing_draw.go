@@ -32,7 +32,7 @@ var (
 )
 
 func (p *playing) draw(s *picture.Screen) {
-	keys := []string{"wasd/arrows move", "u undo", "y redo", "r restart", "? hint", "v solution", "t trail", "f fog", "m menu", "q quit"}
+	keys := []string{"wasd/arrows move", "u undo", "y redo", "r restart", "? hint", "v solution", "t trail", "f fog", "o overview", "m menu", "q quit"}
 	bottom := drawKeys(s, keys, "wasd  u undo  ? hint", p.allKeys) - 1
 	texts, alert := p.messages()
 	tint := accentTint
@@ -40,7 +40,12 @@ func (p *playing) draw(s *picture.Screen) {
 		tint = alertTint
 	}
 	centre(s, bottom, fitting(s.Width, texts...), tint)
-	pointer := p.drawMaze(s, 1, bottom-1)
+	pointer := ""
+	if p.overview.shown {
+		p.overview.draw(s, p.app, p.Maze, p.Ball(), bottom-1)
+	} else {
+		pointer = p.drawMaze(s, 1, bottom-1)
+	}
 	at := clock(p.Elapsed())
 	brief := fmt.Sprintf("%d/%s !%d %s", p.Moves(), p.par(), p.Bumps(), at)
 	drawHeader(s, p.Title, fitting(s.Width-min(width(p.Title), 11)-1,
@@ -80,8 +85,8 @@ func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 		places = places[max(0, len(places)-longestLine) : len(places)-1]
 		trail = picture.NewTrail(append(places[:len(places):len(places)], p.shown), p.camera, last)
 	}
-	if p.revealing && p.shown == p.Ball() {
-		route = picture.NewTrail(p.Reveal(longestLine), p.camera, last)
+	if p.Revealing() && p.shown == p.Ball() {
+		route = picture.NewTrail(p.Solution(longestLine), p.camera, last)
 	}
 	goalSeen := false
 	for i := range rows * cols {
@@ -96,8 +101,8 @@ func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 			l.put(s, x, y, l.ball, accentTint)
 		case isGoal:
 			l.put(s, x, y, l.goal, picture.GoalTint)
-		case p.hint != 0 && at == p.shown.Step(p.hint):
-			arrow := []rune(p.glyphs("^v<>", "↑↓←→"))[strings.IndexByte("UDLR", byte(p.hint))]
+		case !p.piped && p.Hinted() != 0 && at == p.shown.Step(p.Hinted()):
+			arrow := []rune(p.glyphs("^v<>", "↑↓←→"))[strings.IndexByte("UDLR", byte(p.Hinted()))]
 			s.Set(x+(l.wide-1)/2, y, picture.Glyph{Rune: arrow, Fore: picture.RouteTint})
 		case route.At(at) != 0:
 			l.putLine(s, x, y, route.At(at))

@@ -6,6 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -15,34 +16,17 @@ const frameTime = time.Second / 60
 // tilting is the page for a tilt game.
 type tilting struct {
 	*app
-	*tilt.Game
-	view    viewport // as last drawn, to place the mouse in
-	allKeys bool
-	remark  string
-	frames  ticker
-	ticking bool
+	*session.Tilt
+	overview overview
+	view     viewport // as last drawn, to place the mouse in
+	allKeys  bool
+	remark   string
+	frames   ticker
+	ticking  bool
 }
-
-func (a *app) playTilt(level *tilt.Level, hand tilt.Hand) {
-	a.page = &tilting{app: a, Game: a.keeper.StartTilt(level, hand)}
-}
-
-func (a *app) playTiltCampaign(number int, hand tilt.Hand) error {
-	level, err := tilt.Campaign(a.ctx, number)
-	if err == nil {
-		a.playTilt(level, hand)
-	}
-	return err
-}
-
-func (t *tilting) pause() { t.Pause(true) }
 
 func (t *tilting) update(msg tea.Msg) tea.Cmd {
-	// What happened before this message happened under the old input.
-	if t.Advance(time.Now()) {
-		t.remark = ""
-		t.scores.Add(t.ID, t.keeper.KeepTilt(t.Game))
-	}
+	t.Advance(time.Now())
 	switch msg := msg.(type) {
 	case tick:
 		t.ticking = t.ticking && !t.frames.owns(msg)
@@ -50,8 +34,8 @@ func (t *tilting) update(msg tea.Msg) tea.Cmd {
 		t.key(keyName(msg))
 	case tea.MouseClickMsg:
 		if msg.Button == tea.MouseLeft {
-			t.Paused, t.remark = false, ""
-			t.Hand.Grab(t.view.pointer(msg.X, msg.Y))
+			t.remark = ""
+			t.Steer().Grab(t.view.pointer(msg.X, msg.Y))
 		}
 	case tea.MouseMotionMsg:
 		t.Hand.Drag(t.view.pointer(msg.X, msg.Y))
@@ -66,41 +50,41 @@ func (t *tilting) update(msg tea.Msg) tea.Cmd {
 }
 
 func (t *tilting) key(key string) {
-	won := t.Run().Won && !t.InDemo()
+	won := t.Won() && !t.InDemo()
 	t.remark = ""
 	if d := directionOf(key); d != 0 {
 		// A terminal does not say when a key is let go, so the tilt stays.
 		towards := maze.Point{}.Step(d)
-		t.Hand.Press(towards.Col, towards.Row)
-		t.Paused = false
+		t.Steer().Press(towards.Col, towards.Row)
 		return
 	}
 	switch key {
 	case "space", "enter", "n":
-		if t.Hand.Release(); won && t.Number > 0 {
-			if err := t.playTiltCampaign(t.Number+1, t.Hand); err != nil {
-				t.showMenu(err)
-			}
-		} else if won {
-			t.showMenu(nil)
+		t.Hand.Release()
+		if won {
+			t.goOn()
 		}
 	case ",", "<":
-		t.Hand.TurnBy(-1)
-		t.Paused = false
+		t.Steer().TurnBy(-1)
 	case ".", ">":
-		t.Hand.TurnBy(1)
-		t.Paused = false
+		t.Steer().TurnBy(1)
+	case "o":
+		t.overview.shown = !t.overview.shown
 	case "u":
 		t.SetMode(1 - t.Hand.Mode())
 	case "+", "=", "-":
 		t.Hand.SetSensitivity(t.Hand.Sensitivity() * map[bool]float64{true: 0.8, false: 1.25}[key == "-"])
 		t.remark = fmt.Sprintf("Sensitivity %.1f", t.Hand.Sensitivity())
 	case "p":
-		t.Pause(!t.Paused)
+		if t.Paused {
+			t.GoOn()
+		} else {
+			t.Pause()
+		}
 	case "r":
 		t.Restart()
 	case "v":
-		if !t.Demo() {
+		if !t.ToggleDemo() {
 			t.remark = "The autopilot knows no way."
 		}
 	case "tab":
@@ -112,21 +96,18 @@ func (t *tilting) key(key string) {
 
 func (t *tilting) messages() []string {
 	switch run := t.Run(); {
-	case t.remark != "":
+	case t.remark != "" && !run.Won:
 		return []string{t.remark}
+	case t.InDemo() && !t.Paused:
+		return []string{"The autopilot shows the way. v takes your run back.", "Demo. v ends it."}
+	case t.Won():
+		return t.verdict(t.Stars(), fmt.Sprintf("in %.1f s", t.Record().Time().Seconds()))
+	case t.warnings() != nil:
+		return t.warnings()
 	case t.Paused:
-		return []string{"Paused. p goes on."}
-	case t.InDemo() && run.Won:
-		return []string{"The autopilot is done. r lets you try.", "Done. r lets you try."}
-	case t.InDemo():
-		return []string{"The autopilot is playing. r lets you try.", "Demo. r lets you try."}
-	case run.Won:
-		solved := "Solved " + t.stars(t.Stars())
-		return []string{fmt.Sprintf("%s in %.1f s  enter: go on", solved, run.Time().Seconds()), solved + "  enter: go on"}
+		return []string{"Paused. p or a tilt goes on; r starts again.", "Paused. p goes on."}
 	case !t.HasRoute():
 		return []string{"This maze has no route to the goal.", "No route to the goal."}
-	case t.notice() != "":
-		return []string{narrow(t.notice()), "Progress is not saved."}
 	case run.Steps > 0:
 		return []string{""}
 	case t.Hand.Mode() == tilt.Upright:

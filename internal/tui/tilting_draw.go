@@ -35,11 +35,15 @@ func (v viewport) pointer(x, y int) tilt.Vec {
 
 func (t *tilting) draw(s *picture.Screen) {
 	other := 1 - t.Hand.Mode()
-	keys := []string{"drag/wasd tilt", "space level", ", . turn", "u " + other.String(), "+ - sensitivity", "p pause", "r restart", "v demo", "m menu", "q quit"}
+	keys := []string{"drag/wasd tilt", "space level", ", . turn", "u " + other.String(), "+ - sensitivity", "p pause", "r restart", "v demo", "o overview", "m menu", "q quit"}
 	bottom := drawKeys(s, keys, "r restart", t.allKeys) - 1
 	centre(s, bottom, fitting(s.Width, t.messages()...), accentTint)
 	t.view = viewport{1, s.Width, bottom - 1}
-	t.drawMaze(s)
+	if at := t.Run().Ball.At; t.overview.shown {
+		t.overview.draw(s, t.app, t.Maze, maze.Point{Row: int(at.Y), Col: int(at.X)}, t.view.height)
+	} else {
+		t.drawMaze(s)
+	}
 	seconds := func(d time.Duration) string {
 		if d == 0 {
 			return "-"
@@ -48,7 +52,7 @@ func (t *tilting) draw(s *picture.Screen) {
 	}
 	now := fmt.Sprintf("%.1f", t.Run().Time().Seconds())
 	drawHeader(s, t.Title, fitting(s.Width-12,
-		fmt.Sprintf("%s  Time %s  Par %s  Best %s", t.attitude(), now, seconds(t.Par()), seconds(t.Best())),
+		fmt.Sprintf("%s  Time %s  Par %s  Best %s", t.attitude(), now, seconds(t.Par()), seconds(t.Result().BestTime())),
 		fmt.Sprintf("%s  %s/%s", t.attitude(), now, seconds(t.Par())), now))
 }
 

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -13,11 +14,11 @@ func TestWhatTheTiltGameSays(t *testing.T) {
 	for _, c := range []struct{ maze, keys, later, want string }{
 		{"O..G", "+d", "", "Solved"},
 		{"O..G", "d", "p", "Solved"},
-		{"O..G", "v", "", "autopilot is done"},
+		{"O..G", "v", "", "Drag with the mouse"},
 		{"O.#.G", "", "", "no route"},
 	} {
 		level := game.Custom(must(maze.Parse(c.maze)), maze.Walk, "maze")
-		page := start(t, Options{Level: &level, Tilt: true}).page.(*tilting)
+		page := start(t, playingOwn(level, Options{Start: session.Choice{Game: session.TiltGame}})).page.(*tilting)
 		for _, key := range c.keys {
 			page.key(string(key))
 		}

@@ -9,12 +9,12 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/progress/folder"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
 func TestDragRollsTheBallAndTurnsTheMaze(t *testing.T) {
-	store := progress.In(t.TempDir())
+	store := folder.In(t.TempDir())
 	addr, stop := serve(t, anyPort, Config{Store: store, Maze: must(maze.Parse(room)), Title: "<b>room</b>"})
 	p := openTab(t, "http://"+addr)
 	p.ballAt("in the middle", func(x, y float64) bool { return x*x+y*y < 30*30 })
@@ -40,7 +40,7 @@ func TestDragRollsTheBallAndTurnsTheMaze(t *testing.T) {
 	p.shoot("won")
 	stop()
 	p.see("connection to ballmaze is lost")
-	if scores := must(store.Scores()); len(scores) != 1 {
+	if scores := scoresIn(store); len(scores) != 1 {
 		t.Errorf("scores: %v", scores)
 	}
 	serve(t, addr, Config{Store: store, Maze: must(maze.Parse(room))})

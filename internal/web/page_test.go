@@ -7,7 +7,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/progress/folder"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -62,9 +62,9 @@ func phone() chromedp.Action[chromedp.Void] {
 }
 
 func TestEveryScreenFitsTheWindow(t *testing.T) {
-	store := progress.In(t.TempDir())
+	store := folder.In(t.TempDir())
 	for i := range 3 * 13 {
-		must(0, store.AddScore(game.CampaignID([]string{"tilt", "walk", "roll"}[i%3], 1+i/3), progress.Score{Stars: 1}))
+		addScore(store, game.CampaignID([]string{"tilt", "walk", "roll"}[i%3], 1+i/3))
 	}
 	addr, _ := serve(t, anyPort, Config{Store: store})
 	p := openTab(t, "http://"+addr)

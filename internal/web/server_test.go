@@ -7,7 +7,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -17,6 +16,8 @@ import (
 	"github.com/coder/websocket"
 
 	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/progress/folder"
+	"github.com/ballmaze/ballmaze/internal/wire"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -30,12 +31,12 @@ func must[T any](value T, err error) T {
 // serve starts a server on loopback, and returns its address and what stops it.
 func serve(t testing.TB, addr string, config Config) (string, func()) {
 	if config.Store == nil {
-		config.Store = progress.In(t.TempDir())
+		config.Store = folder.In(t.TempDir())
 	}
 	listener := must(net.Listen("tcp", addr))
 	ctx, cancel := context.WithCancel(t.Context())
 	ended := make(chan error)
-	go func() { ended <- Serve(ctx, listener, config) }()
+	go func() { ended <- Serve(ctx, listener, "", config) }()
 	stop := sync.OnceFunc(func() {
 		cancel()
 		if err := <-ended; err != nil {
@@ -46,13 +47,30 @@ func serve(t testing.TB, addr string, config Config) (string, func()) {
 	return listener.Addr().String(), stop
 }
 
+// addScore counts a win with one star.
+func addScore(store progress.Store, id string) {
+	keeper := progress.NewKeeper(store)
+	must(keeper.Import(fmt.Appendf(nil, `{"version":1,"scores":{%q:{"stars":1}}}`, id)))
+	must(0, keeper.Close())
+}
+
+func scoresIn(store progress.Store) progress.Scores {
+	keeper := progress.NewKeeper(store)
+	must(0, keeper.Close())
+	return keeper.Scores()
+}
+
 const anyPort = "127.0.0.1:0"
 
 type client struct {
 	testing.TB
 	*websocket.Conn
 	seq   int
-	scene scene
+	scene struct {
+		Number, Top, Left int
+		Squares           []string
+		Exits             []int
+	}
 }
 
 func tryDial(t testing.TB, addr string, header http.Header) (*client, int) {
@@ -70,8 +88,9 @@ func dial(t testing.TB, addr string) *client {
 }
 
 type reply struct {
-	state
-	Message string
+	Type, Status, Notice, Message string
+	Seq, Moves                    int
+	Upright                       bool
 }
 
 func (c *client) next() (r reply, err error) {
@@ -94,7 +113,7 @@ func (c *client) ask(fields string) reply {
 	c.seq++
 	must(0, c.Write(c.Context(), websocket.MessageText, fmt.Appendf(nil, `{"seq":%d,%s}`, c.seq, fields)))
 	for {
-		if r := must(c.next()); r.Seq == c.seq || r.Type == "error" {
+		if r := must(c.next()); r.Seq == c.seq && r.Type == "state" || r.Type == "error" {
 			return r
 		}
 	}
@@ -155,7 +174,7 @@ func TestBadMessagesGetAnErrorAndHarmNoGame(t *testing.T) {
 func TestLimits(t *testing.T) {
 	addr, _ := serve(t, anyPort, Config{})
 	for want, messages := range map[websocket.StatusCode][]string{
-		websocket.StatusMessageTooBig:   {strings.Repeat(" ", maxMessage+1)},
+		websocket.StatusMessageTooBig:   {strings.Repeat(" ", wire.MaxMessage+1)},
 		websocket.StatusPolicyViolation: slices.Repeat([]string{`{"type":"flip"}`}, 2000),
 	} {
 		c := dial(t, addr)
@@ -172,19 +191,39 @@ func TestLimits(t *testing.T) {
 	for range maxGames {
 		must(dial(t, addr).next())
 	}
-	if _, status := tryDial(t, addr, nil); status != http.StatusServiceUnavailable {
-		t.Errorf("one game too many: got %d", status)
+	if err := dial(t, addr).untilClosed(); websocket.CloseStatus(err) != websocket.StatusTryAgainLater || !strings.Contains(err.Error(), "100 games") {
+		t.Errorf("one game too many: got %v", err)
+	}
+}
+
+func TestAStalledRequestIsDroppedButAQuietGameIsNot(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for the server's patience to end")
+	}
+	t.Parallel()
+	addr, _ := serve(t, anyPort, Config{})
+	quiet, stalled := dial(t, addr), must(net.Dial("tcp", addr))
+	quiet.ask(`"type":"open","game":"walk"`)
+	must(fmt.Fprintf(stalled, "POST / HTTP/1.1\r\nHost: %s\r\nContent-Length: 9\r\n\r\n", addr))
+	must(0, stalled.SetDeadline(time.Now().Add(10*patience)))
+	if _, err := io.Copy(io.Discard, stalled); err != nil {
+		t.Errorf("the request is still held: %v", err)
+	}
+	if r := quiet.ask(`"type":"move","text":"U"`); r.Moves != 1 {
+		t.Errorf("the game is at %+v", r)
 	}
 }
 
 func TestStoppingSavesTheGame(t *testing.T) {
-	store := progress.In(t.TempDir())
+	store := folder.In(t.TempDir())
 	addr, stop := serve(t, anyPort, Config{Store: store})
 	c := dial(t, addr)
 	c.ask(`"type":"open","game":"walk"`)
 	c.ask(`"type":"move","text":"U"`)
-	if stop(); store.LastGame() == nil || store.LastGame().Moves != 1 {
-		t.Errorf("saved: %+v", store.LastGame())
+	stop()
+	keeper := progress.NewKeeper(store)
+	if games := must(keeper.Unfinished()); keeper.Close() != nil || len(games) != 1 || games[0].Moves != 1 {
+		t.Errorf("saved: %+v", games)
 	}
 }
 
@@ -195,40 +234,9 @@ func TestThePageGetsOnlyThePartOfAMazeNearTheBall(t *testing.T) {
 	c.ask(`"type":"open","game":"roll","own":true`)
 	c.ask(`"type":"move","text":"R"`)
 	r := c.ask(`"type":"move","text":"D"`)
-	if s := c.scene; r.Status != "solved" || len(s.Squares) != windowReach+1 || s.Squares[999-s.Top][999-s.Left:] != "G" {
+	if s := c.scene; r.Status != "solved" || len(s.Squares) != 61 || s.Squares[999-s.Top][999-s.Left:] != "G" {
 		t.Errorf("%s, with %d rows from %d,%d", r.Status, len(s.Squares), s.Top, s.Left)
 	}
-}
-
-// Each line is a message. Each must get an answer that can be sent.
-func FuzzMessages(f *testing.F) {
-	for _, game := range []string{"tilt", "walk", "roll", "board"} {
-		f.Add(`{"type":"open","game":"` + game + `","level":2}
-{"type":"grab","x":1}
-{"type":"upright","on":true}
-{"type":"drag","y":1}
-{"type":"move","text":"D"}
-{"type":"generate","row":2,"col":3}
-{"type":"drop"}
-{"type":"pause","on":true}
-{"type":"solution"}
-{"type":"demo"}`)
-	}
-	for _, fields := range badMessages[:len(badMessages)-1] {
-		f.Add(`{"type":"open","game":"board"}` + "\n{" + fields + "}")
-	}
-	server := newServer(Config{Store: progress.In(os.DevNull)})
-	f.Fuzz(func(t *testing.T, lines string) {
-		s := server.newSession()
-		defer s.close()
-		for line := range strings.Lines(lines) {
-			s.outbox = nil
-			s.receive(t.Context(), []byte(line))
-			if _, err := json.Marshal(s.outbox); err != nil || len(s.outbox) == 0 {
-				t.Fatalf("%q got %v, %v", line, s.outbox, err)
-			}
-		}
-	})
 }
 
 func BenchmarkInputToState(b *testing.B) {

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/progress/folder"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -38,11 +38,11 @@ func TestInputForTheLastGameIsDropped(t *testing.T) {
 }
 
 func TestALevelWonElsewhereIsReached(t *testing.T) {
-	store := progress.In(t.TempDir())
+	store := folder.In(t.TempDir())
 	addr, _ := serve(t, anyPort, Config{Store: store})
 	c := dial(t, addr)
 	c.ask(`"type":"open","game":"walk"`)
-	must(0, store.AddScore(game.CampaignID("tilt", 1), progress.Score{Stars: 1}))
+	addScore(store, game.CampaignID("tilt", 1))
 	if c.ask(`"type":"open","game":"tilt"`); c.scene.Number != 2 {
 		t.Errorf("it opens level %d", c.scene.Number)
 	}

@@ -2,29 +2,37 @@ package web
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 	"fmt"
+	"net/http"
 	"time"
 
 	"github.com/coder/websocket"
-	"golang.org/x/time/rate"
+
+	"github.com/ballmaze/ballmaze/internal/wire"
 )
 
-const (
-	frameTime = time.Second / 60
-	// heavyCost is how many ordinary messages one counts for if it makes a level or a board.
-	heavyCost = 20
-)
-
-// converse runs one page's session until either side ends it.
-func converse(ctx context.Context, conn *websocket.Conn, s *session) {
-	defer s.close()
+// serveSocket runs one page's conversation until either side ends it.
+func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
+	conn, err := websocket.Accept(w, r, nil) // which refuses an Origin other than the Host
+	if err != nil {
+		return
+	}
 	defer conn.CloseNow() //nolint:errcheck // there is no one left to tell
-	ctx, cancel := context.WithCancel(ctx)
+	select {
+	case s.seats <- struct{}{}:
+		defer func() { <-s.seats }()
+	default:
+		// A page can read the reason for a close, but not a refused handshake's.
+		_ = conn.Close(websocket.StatusTryAgainLater, fmt.Sprintf("The limit of %d games at once is reached. Close another tab.", maxGames))
+		return
+	}
+	conn.SetReadLimit(wire.MaxMessage)
+	ctx, cancel := context.WithCancel(r.Context())
 	defer cancel()
 	incoming := make(chan []byte)
 	go func() {
-		defer cancel()
+		defer close(incoming)
 		for {
 			_, text, err := conn.Read(ctx)
 			if err != nil {
@@ -37,39 +45,12 @@ func converse(ctx context.Context, conn *websocket.Conn, s *session) {
 			}
 		}
 	}()
-	allowance, frames := rate.NewLimiter(messageRate, 2*messageRate), time.NewTicker(frameTime)
-	defer frames.Stop()
-	for s.greet(); flush(ctx, conn, s) == nil; {
-		var frame <-chan time.Time // never, while nothing moves
-		if s.view != nil && s.view.moving() {
-			frame = frames.C
-		}
-		select {
-		case <-ctx.Done():
-			return
-		case <-frame:
-			s.tick()
-		case text := <-incoming:
-			if cost := s.receive(ctx, text); !allowance.AllowN(time.Now(), cost) {
-				_ = conn.Close(websocket.StatusPolicyViolation, fmt.Sprintf("over the limit of %d messages a second", messageRate)) // it is closed either way
-				return
-			}
-		}
+	err = s.host.Converse(ctx, incoming, func(text []byte) error {
+		ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+		defer cancel()
+		return conn.Write(ctx, websocket.MessageText, text)
+	})
+	if errors.Is(err, wire.ErrTooFast) {
+		_ = conn.Close(websocket.StatusPolicyViolation, err.Error()) // it is closed either way
 	}
-}
-
-func flush(ctx context.Context, conn *websocket.Conn, s *session) error {
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
-	defer cancel()
-	for _, message := range s.outbox {
-		text, err := json.Marshal(message)
-		if err == nil {
-			err = conn.Write(ctx, websocket.MessageText, text)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	s.outbox = s.outbox[:0]
-	return nil
 }

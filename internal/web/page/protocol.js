@@ -1,10 +1,13 @@
-// The server's messages. They are defined in ../protocol.go.
+// The server's messages. They are defined in ../../wire/protocol.go.
 
 /**
  * What does not change from frame to frame.
  * @typedef {object} Scene
  * @property {"scene"} type
+ * @property {number} seq of the request that it answers
  * @property {string} game
+ * @property {string} [saved] the unfinished game, if nothing else can open this maze again
+ * @property {number[]} [goal] x and y of the first
  * @property {string} title
  * @property {number} number the level, or 0 for the user's own maze
  * @property {number} reached the first level not yet won
@@ -19,6 +22,8 @@
  * @property {number} left
  * @property {number[]} [exits]
  * @property {{columns: number[], why: string}[]} [falls]
+ * @property {boolean} canUndo
+ * @property {boolean} canRedo
  */
 
 /**
@@ -39,12 +44,21 @@
  * @property {number} par
  * @property {number} best
  * @property {number} stars
+ * @property {boolean} helped
+ * @property {boolean} revealing
+ * @property {boolean} newBest
+ * @property {boolean} finale this win ends the campaign
  * @property {string} [notice]
  */
 
 /** @typedef {{type: "hello", own: string, game: string}} Hello */
 /** @typedef {{type: "error", seq: number, message: string}} Failure */
-/** @typedef {Scene | State | Hello | Failure} Message */
+/** @typedef {{length: number, reached: number, stars: number[], total: number}} Campaign */
+/** @typedef {{id: string, title: string, game: string, number: number, moves: number, seconds: number}} Unfinished */
+/** @typedef {{type: "progress", campaigns: Record<string, Campaign>, unfinished: Unfinished[]}} Progress */
+/** @typedef {{type: "overview", rows: number, cols: number, scale: number, squares: string[]}} WholeMaze */
+/** @typedef {{type: "export", text: string} | {type: "imported", message: string} | {type: "pong"}} Note */
+/** @typedef {Scene | State | Hello | Failure | Progress | WholeMaze | Note} Message */
 /** @typedef {(type: string, fields?: object) => number} Send returns the request's number */
 
 export {};

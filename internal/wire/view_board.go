@@ -1,4 +1,4 @@
-package web
+package wire
 
 import (
 	"errors"
@@ -14,9 +14,12 @@ import (
 // boardView is the playground.
 type boardView struct {
 	*tilt.Cascade
-	board *drop.Board
-	sent  bool
+	history []*drop.Board // undo and redo move along it
+	at      int
+	sent    bool
 }
+
+const longestHistory = 1000
 
 func checkBoardSize(rows, cols int) error {
 	if max(rows, cols) > maxBoardSide {
@@ -33,22 +36,45 @@ func parseBoard(text string) (*drop.Board, error) {
 	return b, checkBoardSize(b.Rows(), b.Cols())
 }
 
-func (s *session) openBoard(r request) (view, error) {
-	text := "RRRLL\nRRRRL\nLLLRR\nRRRLL\nLLLLL"
-	if r.Text != "" {
-		text = r.Text
-	} else if s.Board != nil {
-		text = s.Board.String() // a copy, since cells can be flipped
+func (c *conversation) openBoard(text string) (view, error) {
+	shown, isOpen := c.view.(*boardView)
+	switch {
+	case isOpen && text == "":
+		return shown, nil
+	case isOpen:
+		return shown, shown.handle(request{Type: "text", Text: text})
+	case text == "" && c.Board != nil:
+		text = c.Board.String()
+	case text == "":
+		text = "RRRLL\nRRRRL\nLLLRR\nRRRLL\nLLLLL"
 	}
 	b, err := parseBoard(text)
 	if err != nil {
 		return nil, err
 	}
-	return &boardView{Cascade: tilt.NewCascade(b), board: b}, nil
+	return &boardView{Cascade: tilt.NewCascade(b), history: []*drop.Board{b}}, nil
+}
+
+func (v *boardView) board() *drop.Board { return v.history[v.at] }
+
+// show makes a board the latest in the history.
+func (v *boardView) show(b *drop.Board) {
+	v.sent = false
+	if b.String() != v.board().String() {
+		v.history = append(v.history[max(0, v.at+1-longestHistory):v.at+1], b)
+		v.goTo(len(v.history) - 1)
+	}
+}
+
+func (v *boardView) goTo(at int) {
+	if at >= 0 && at < len(v.history) {
+		v.at, v.sent = at, false
+		v.SetBoard(v.board())
+	}
 }
 
 func (v *boardView) handle(r request) (err error) {
-	b := v.board
+	b := v.board()
 	switch r.Type {
 	case "text":
 		b, err = parseBoard(r.Text)
@@ -60,40 +86,49 @@ func (v *boardView) handle(r request) (err error) {
 		if r.Row < 0 || r.Row >= b.Rows() || r.Col < 0 || r.Col >= b.Cols() {
 			return errors.New("that cell is outside the board")
 		}
-		b.Set(r.Row, r.Col, -b.At(r.Row, r.Col))
-	case "drop":
-		v.Release()
-		return nil
-	case "restart":
-		v.Cascade = tilt.NewCascade(b)
-		return nil
-	case "pause":
-		v.Paused = r.On
-		return nil
-	case "upright":
-		v.Hand.SetMode(r.mode())
-		return nil
+		if b, err = drop.Parse(b.String()); err == nil { // a copy, since the history keeps the other
+			b.Set(r.Row, r.Col, -b.At(r.Row, r.Col))
+		}
 	default:
-		return steer(&v.Hand, r)
+		return v.control(r)
 	}
 	if err == nil {
-		v.board, v.sent = b, false
-		v.SetBoard(b)
+		v.show(b)
 	}
 	return err
 }
 
+// control takes the requests that make no new board.
+func (v *boardView) control(r request) error {
+	switch r.Type {
+	case "undo":
+		v.goTo(v.at - 1)
+	case "redo":
+		v.goTo(v.at + 1)
+	case "drop":
+		v.Release()
+	case "restart":
+		v.Cascade = tilt.NewCascade(v.board())
+	case "pause":
+		v.Paused = r.On
+	case "upright":
+		v.Hand.SetMode(r.mode())
+	default:
+		return steer(&v.Hand, r)
+	}
+	return nil
+}
+
 func (v *boardView) advance(now time.Time) { v.Advance(now) }
 func (v *boardView) moving() bool          { return v.Moving() }
-func (v *boardView) leave()                {}
 
-func (v *boardView) scene() *scene {
-	if v.sent {
+func (v *boardView) scene(again bool) *scene {
+	if v.sent && !again {
 		return nil
 	}
-	b := v.board
+	b := v.board()
 	next := &scene{
-		Game: "board", Title: fmt.Sprintf("%d × %d board", b.Rows(), b.Cols()), Rows: b.Rows(), Cols: b.Cols(),
+		Game: boardGame, CanUndo: v.at > 0, CanRedo: v.at < len(v.history)-1, Title: fmt.Sprintf("%d × %d board", b.Rows(), b.Cols()), Rows: b.Rows(), Cols: b.Cols(),
 		BallRadius: tilt.BoardBallRadius, WallRadius: tilt.BoardWallRadius, Squares: strings.Split(b.String(), "\n"), Exits: b.Solve(),
 	}
 	for ball := range b.Cols() {
@@ -106,7 +141,6 @@ func (v *boardView) scene() *scene {
 
 func (v *boardView) describe(s *state) {
 	s.setRig(&v.Rig, v.Hand.Mode())
-	s.Notice = ""
 	for i := range v.Balls {
 		s.addBall(&v.Rig, &v.Balls[i], tilt.BoardBallRadius)
 	}

@@ -1,0 +1,134 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/tilt"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+// The games.
+const (
+	WalkGame = "walk"
+	RollGame = "roll"
+	TiltGame = tilt.CampaignName
+)
+
+// Games returns the names of the games, each of which has a campaign.
+func Games() []string { return []string{WalkGame, RollGame, TiltGame} }
+
+// A Choice names a level.
+type Choice struct {
+	Game   string
+	Number int    // in its campaign; if nothing else is set, 0 is the level reached
+	Own    bool   // the user's maze
+	Daily  bool   // today's puzzle
+	Saved  string // an unfinished game's name, which needs no Game
+}
+
+// Next returns the level that follows, which after a one-off is the level reached.
+func (c Choice) Next() Choice {
+	if c.Number > 0 {
+		return Choice{Game: c.Game, Number: min(c.Number+1, game.LastLevel)}
+	}
+	return Choice{Game: c.Game}
+}
+
+// Own is a maze of the user's, with its ends.
+type Own struct {
+	Maze  *maze.Maze
+	Title string
+	Hole  bool // a rolling ball drops into a goal
+}
+
+// Levels makes once what all sessions share: mazes, their hint guides and the autopilot's flights.
+type Levels struct {
+	own      map[string]func() playable
+	campaign sync.Map // of playable by Choice
+}
+
+type playable struct {
+	game.Level
+	tilted *tilt.Level // if it is played by tilting
+}
+
+func toTilt(level *tilt.Level) playable { return playable{level.Level, level} }
+
+// NewLevels returns the campaigns, and the user's maze if it has one.
+func NewLevels(own Own) *Levels {
+	if own.Maze == nil {
+		return new(Levels)
+	}
+	byRule := func(rule maze.Rule) func() playable {
+		return sync.OnceValue(func() playable { return playable{Level: game.Custom(own.Maze, rule, own.Title)} })
+	}
+	walked, rolled := byRule(maze.Walk), byRule(maze.Roll)
+	if own.Hole {
+		rolled = byRule(maze.Hole)
+	}
+	tilted := sync.OnceValue(func() playable { return toTilt(tilt.From(walked().Level)) })
+	return &Levels{own: map[string]func() playable{WalkGame: walked, RollGame: rolled, TiltGame: tilted}}
+}
+
+func (l *Levels) get(ctx context.Context, c Choice) (playable, error) {
+	rule, known := map[string]maze.Rule{WalkGame: maze.Walk, RollGame: maze.Roll, TiltGame: maze.Walk}[c.Game]
+	switch {
+	case !known:
+		return playable{}, fmt.Errorf("unknown game %.20q", c.Game)
+	case c.Own && l.own == nil:
+		return playable{}, errors.New("no maze of your own was given")
+	case c.Own:
+		return l.own[c.Game](), nil
+	case c.Daily:
+		level, err := game.Daily(ctx, rule, time.Now())
+		if err == nil && c.Game == TiltGame {
+			return toTilt(tilt.From(level)), nil
+		}
+		return playable{Level: level}, err
+	case c.Number < 1 || c.Number > game.LastLevel:
+		return playable{}, fmt.Errorf("level %d is not from 1 to the limit of %d", c.Number, game.LastLevel)
+	}
+	if made, ok := l.campaign.Load(c); ok {
+		return made.(playable), nil
+	}
+	level, err := campaignLevel(ctx, c, rule)
+	if err == nil && c.Number <= game.CampaignLength {
+		l.campaign.Store(c, level)
+	}
+	return level, err
+}
+
+func campaignLevel(ctx context.Context, c Choice, rule maze.Rule) (playable, error) {
+	if c.Game != TiltGame {
+		level, err := game.Campaign(ctx, rule, c.Number)
+		return playable{Level: level}, err
+	}
+	level, err := tilt.Campaign(ctx, c.Number)
+	if err != nil {
+		return playable{}, err
+	}
+	return toTilt(level), nil
+}
+
+// ofSaved returns an unfinished game's level, as the shared one if there is such.
+func (l *Levels) ofSaved(ctx context.Context, c Choice, saved game.Level) (Choice, playable, error) {
+	c = Choice{Game: progress.GameOf(saved.ID), Saved: c.Saved}
+	switch own := l.own[c.Game]; {
+	case saved.Number > 0:
+		c.Number = saved.Number
+		level, err := l.get(ctx, Choice{Game: c.Game, Number: c.Number})
+		return c, level, err
+	case own != nil && own().ID == saved.ID:
+		c.Own = true
+		return c, own(), nil
+	case c.Game == TiltGame:
+		return c, toTilt(tilt.From(saved)), nil
+	}
+	return c, playable{Level: saved.Shared()}, nil
+}

@@ -1,0 +1,175 @@
+// Package session is the one controller under every screen. It opens levels,
+// applies the player's moves, and decides when a game is saved or counted as won.
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/tilt"
+)
+
+// A Session is one player's games, of which one is open at a time. Only one goroutine may use it.
+type Session struct {
+	*progress.Keeper
+	Strict bool // a bump loses
+	levels *Levels
+	play   Play
+	hand   tilt.Hand // of the last tilt game, whose mode and sensitivity carry over
+}
+
+// A Play is an open level: a *Steps or a *Tilt.
+type Play interface {
+	// Pause stops the clock and saves the game.
+	Pause()
+	// Choice returns what would open it again.
+	Choice() Choice
+	// Result tells how the game stands against earlier ones.
+	Result() Result
+	id() string
+}
+
+// New returns a session that keeps its progress in a store. It must be closed.
+func New(store progress.Store, levels *Levels) *Session {
+	return &Session{Keeper: progress.NewKeeper(store), levels: levels, hand: tilt.NewHand(tilt.Table)}
+}
+
+// Close saves the open game, and returns why anything could not be saved.
+func (s *Session) Close() error {
+	trouble := s.Trouble()
+	s.Leave()
+	if err := s.Keeper.Close(); err != nil || errors.Is(trouble, progress.ErrSlow) {
+		return err
+	}
+	return trouble
+}
+
+// Leave saves the open game and puts it away.
+func (s *Session) Leave() {
+	if s.play != nil {
+		s.play.Pause()
+	}
+	if t, ok := s.play.(*Tilt); ok {
+		s.hand = tilt.NewHand(t.Hand.Mode())
+		s.hand.SetSensitivity(t.Hand.Sensitivity())
+	}
+	s.play = nil
+}
+
+// Trouble returns why the open game, or progress as a whole, is not being saved, or nil.
+func (s *Session) Trouble() error {
+	if s.play == nil {
+		return s.Keeper.Trouble("")
+	}
+	return s.Keeper.Trouble(s.play.id())
+}
+
+// Open begins a level, or takes it up where it was left. Opening the one that
+// is open changes nothing, and after an error the open one stays so.
+func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
+	if c.Saved == "" && !c.Own && !c.Daily && c.Number == 0 {
+		s.Refresh() // another screen may have come farther
+		c.Number = s.Scores().Reached(c.Game)
+	}
+	if s.play != nil && s.play.Choice() == c && !s.play.Result().Won {
+		return s.play, nil
+	}
+	var level playable
+	var stored progress.Opened
+	var err error
+	if s.play != nil {
+		s.play.Pause()
+	}
+	if c.Saved != "" {
+		if stored, err = s.OpenUnfinished(c.Saved); err == nil {
+			c, level, err = s.levels.ofSaved(ctx, c, stored.Level)
+		}
+	} else if level, err = s.levels.get(ctx, c); err == nil {
+		stored = s.Keeper.Open(level.Level)
+	}
+	if err != nil {
+		return nil, err
+	}
+	next, err := s.start(ctx, level, stored, visit{session: s, choice: c, levelID: level.ID, slot: stored.Slot})
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", level.Title, err)
+	}
+	s.play = next
+	return next, nil
+}
+
+func (s *Session) start(ctx context.Context, level playable, stored progress.Opened, v visit) (Play, error) {
+	last := s.play
+	s.Leave()
+	var next Play
+	var err error
+	if level.tilted != nil {
+		next, err = startTilt(level.tilted, s.hand, stored, v)
+	} else {
+		next, err = startSteps(ctx, level.Level, s.Strict, stored, v)
+	}
+	if err != nil {
+		s.play = last
+	}
+	return next, err
+}
+
+// A Campaign is how far a player has come in one game.
+type Campaign struct {
+	Reached int   // the first level that has not been won
+	Stars   []int // for each level, without the endless ones
+	Total   int
+}
+
+// Campaign returns the standing in the game of that name.
+func (s *Session) Campaign(name string) Campaign {
+	scores := s.Scores()
+	c := Campaign{Reached: scores.Reached(name), Stars: make([]int, game.CampaignLength)}
+	for i := range c.Stars {
+		c.Stars[i] = scores[game.CampaignID(name, i+1)].Stars
+		c.Total += c.Stars[i]
+	}
+	return c
+}
+
+// A Result is how a game stands against earlier ones.
+type Result struct {
+	Won     bool
+	Best    progress.Score // with no stars if the level has never been won
+	NewBest bool           // this win beat an earlier one
+	Finale  bool           // this win ends the campaign
+}
+
+// BestTime returns the time of the fastest win, or 0.
+func (r Result) BestTime() time.Duration { return time.Duration(r.Best.Millis) * time.Millisecond }
+
+// A visit is what every open level has.
+type visit struct {
+	session *Session
+	choice  Choice
+	levelID string
+	slot    *progress.Slot
+	newBest bool
+	// Resumed is set if the game was taken up where it had been left.
+	Resumed bool
+}
+
+// Choice returns what would open the level again.
+func (v *visit) Choice() Choice { return v.choice }
+
+func (v *visit) id() string { return v.levelID }
+
+func (v *visit) result(won bool) Result {
+	return Result{won, v.session.Scores()[v.levelID], won && v.newBest, won && v.choice.Number == game.CampaignLength}
+}
+
+// win counts a win. Moves decide which is better where there are any, and else time.
+func (v *visit) win(a progress.Attempt, score progress.Score) {
+	best, wonBefore := v.session.Scores()[v.levelID]
+	v.newBest = wonBefore && (score.Moves < best.Moves || score.Moves == 0 && score.Millis < best.Millis)
+	v.session.Win(v.slot, a, score)
+}

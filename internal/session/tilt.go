@@ -1,0 +1,89 @@
+package session
+
+import (
+	"time"
+
+	"github.com/ballmaze/ballmaze/internal/progress"
+	"github.com/ballmaze/ballmaze/internal/tilt"
+)
+
+// saveEvery is how much of a run a page may lose if it is closed without warning.
+const saveEvery = time.Second / 2
+
+// Tilt is an open tilt game. Its Game is for reading, and its Hand for what
+// ends no pause, such as letting go.
+type Tilt struct {
+	*tilt.Game
+	visit
+	savedSteps int
+}
+
+func startTilt(level *tilt.Level, hand tilt.Hand, stored progress.Opened, v visit) (Play, error) {
+	g := tilt.NewGame(level, hand, stored.Ghost)
+	if stored.Run.Steps > 0 || stored.Run.Helped {
+		if err := g.Resume(stored.Run); err != nil {
+			return nil, err
+		}
+	}
+	v.Resumed = stored.Run.Steps > 0
+	return &Tilt{g, v, stored.Run.Steps}, nil
+}
+
+// Advance brings the game up to the time. Call it before any input, since what
+// went before happened under the old one.
+func (t *Tilt) Advance(now time.Time) {
+	won := t.Game.Advance(now)
+	switch run := t.Run(); {
+	case won:
+		t.win(progress.Attempt{Run: t.Record()}, progress.Score{Stars: t.Stars(), Millis: run.Time().Milliseconds()})
+	case !t.InDemo() && time.Duration(run.Steps-t.savedSteps)*time.Second >= saveEvery*tilt.StepsPerSecond:
+		t.save()
+	}
+}
+
+// Steer lets the player take hold of the maze, which ends a pause or a demo.
+func (t *Tilt) Steer() *tilt.Hand {
+	t.EndDemo()
+	t.Paused = false
+	return &t.Hand
+}
+
+// Pause stops the clock until the player steers or goes on.
+func (t *Tilt) Pause() {
+	t.Game.Pause(true)
+	if t.Record().Steps != t.savedSteps {
+		t.save()
+	}
+}
+
+// GoOn ends a pause.
+func (t *Tilt) GoOn() { t.Game.Pause(false) }
+
+// Restart begins another attempt.
+func (t *Tilt) Restart() {
+	t.Game.Restart()
+	t.save()
+}
+
+// ToggleDemo lets the autopilot show the way, or takes the run back from it. It reports false if there is no way to show.
+func (t *Tilt) ToggleDemo() bool {
+	if t.InDemo() {
+		t.EndDemo()
+		return true
+	}
+	shown := t.Demo()
+	if shown {
+		t.save()
+	}
+	return shown
+}
+
+// Result tells how the game stands against earlier ones.
+func (t *Tilt) Result() Result { return t.result(t.Won()) }
+
+func (t *Tilt) save() {
+	if record := t.Record(); !t.Won() {
+		t.savedSteps = record.Steps
+		t.session.Save(t.slot, progress.Attempt{Run: record})
+	}
+}

@@ -1,0 +1,66 @@
+package tui
+
+import (
+	"fmt"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+// levelGrid is the page that shows every level of a campaign with its stars.
+type levelGrid struct {
+	*app
+	title, campaign string
+	chosen          int
+}
+
+const levelWidth = len("[30 ***]")
+
+func (g *levelGrid) columns() int { return min(g.Width/levelWidth, 6) }
+
+func (g *levelGrid) update(msg tea.Msg) tea.Cmd {
+	press, ok := msg.(tea.KeyPressMsg)
+	if !ok {
+		return nil
+	}
+	key, standing := keyName(press), g.session.Campaign(g.campaign)
+	step := maze.Point{}.Step(directionOf(key))
+	if to := g.chosen + step.Row*g.columns() + step.Col; to >= 0 {
+		g.chosen = min(to, standing.Reached-1, len(standing.Stars)-1)
+	}
+	switch key {
+	case "enter", "space":
+		if err := g.open(session.Choice{Game: g.campaign, Number: g.chosen + 1}); err != nil {
+			g.showMenu(err)
+		}
+	case "m", "g", "esc":
+		g.showMenu(nil)
+	}
+	return nil
+}
+
+func (g *levelGrid) draw(s *picture.Screen) {
+	standing, columns, spacing := g.session.Campaign(g.campaign), g.columns(), 1
+	rows := (len(standing.Stars) + columns - 1) / columns
+	if s.Height >= 2*rows+4 {
+		spacing = 2
+	}
+	room := s.Height - 2
+	first := follow(0, spacing*(g.chosen/columns), room, spacing*rows-spacing+1)
+	for i, stars := range standing.Stars {
+		text, tint := fmt.Sprintf(" %2d %s ", i+1, g.stars(stars)), picture.Tint(0)
+		if i >= standing.Reached {
+			text, tint = fmt.Sprintf(" %2d", i+1), picture.QuietTint
+		} else if i == g.chosen {
+			text, tint = fmt.Sprintf("[%2d %s]", i+1, g.stars(stars)), accentTint
+		}
+		if y := spacing*(i/columns) - first; y >= 0 && y < room {
+			s.Print((s.Width-columns*levelWidth)/2+i%columns*levelWidth, 1+y, text, tint)
+		}
+	}
+	drawHeader(s, g.title, starsIn(standing))
+	centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  m menu  q quit", "enter play  m menu  q quit"), picture.QuietTint)
+}

@@ -1,0 +1,155 @@
+package wire
+
+import (
+	"math"
+
+	"github.com/ballmaze/ballmaze/internal/tilt"
+)
+
+// The messages here are described for the page in ../web/page/protocol.js.
+
+// A request is any message from the page. Its type decides which fields count.
+type request struct {
+	Type string
+	Seq  int // comes back in the states that follow
+
+	Game  string // tilt, walk, roll or board: the one to open, or that the input is meant for
+	Level int    // open: 0 for the level reached
+	Own   bool   // open: the user's maze
+	Saved string // open: an unfinished game
+
+	X, Y     float64 // grab, drag, press, lift; turn takes X
+	Value    float64 // sensitivity
+	On       bool    // pause, upright, solution
+	Text     string  // open or text: a board; move: a direction; discard: a game; import: a file
+	Row, Col int     // flip: a cell; generate: a size
+}
+
+func (r request) mode() tilt.Mode {
+	if r.On {
+		return tilt.Upright
+	}
+	return tilt.Table
+}
+
+type hello struct {
+	Type string `json:"type"`
+	Own  string `json:"own"`  // maze, board or nothing
+	Game string `json:"game"` // the one to open if the address names none
+}
+
+// A note is a pong, an export or the word that an import is done.
+type note struct {
+	Type    string `json:"type"`
+	Text    string `json:"text,omitempty"`
+	Message string `json:"message,omitempty"`
+}
+
+// A standing is all of the player's progress.
+type standing struct {
+	Type       string              `json:"type"`
+	Campaigns  map[string]campaign `json:"campaigns"`
+	Unfinished []unfinished        `json:"unfinished"`
+}
+
+type campaign struct {
+	Length  int   `json:"length"`
+	Reached int   `json:"reached"`
+	Stars   []int `json:"stars"`
+	Total   int   `json:"total"`
+}
+
+type unfinished struct {
+	ID      string  `json:"id"`
+	Title   string  `json:"title"`
+	Game    string  `json:"game"`
+	Number  int     `json:"number"`
+	Moves   int     `json:"moves"`
+	Seconds float64 `json:"seconds"`
+}
+
+type overview struct {
+	Type    string   `json:"type"`
+	Rows    int      `json:"rows"`
+	Cols    int      `json:"cols"`
+	Scale   int      `json:"scale"`
+	Squares []string `json:"squares"`
+}
+
+type failure struct {
+	Type    string `json:"type"`
+	Seq     int    `json:"seq"`
+	Message string `json:"message"`
+}
+
+// A scene is what does not change from frame to frame.
+type scene struct {
+	Type       string      `json:"type"`
+	Seq        int         `json:"seq"`
+	Game       string      `json:"game"`
+	Saved      string      `json:"saved,omitempty"` // set if only its unfinished game can open the maze again
+	Goal       *[2]float64 `json:"goal,omitempty"`
+	Title      string      `json:"title"`
+	Number     int         `json:"number"`
+	Reached    int         `json:"reached"`
+	Rows       int         `json:"rows"`
+	Cols       int         `json:"cols"`
+	BallRadius float64     `json:"ballRadius"`
+	WallRadius float64     `json:"wallRadius"`
+	Open       bool        `json:"open"`  // the border has floor in it
+	Drops      bool        `json:"drops"` // a rolling ball falls into a goal that it passes over
+	// Squares is the part of a maze from Top and Left on, as # for wall and G
+	// for a goal, or all of a board as R and L.
+	Squares []string `json:"squares"`
+	Top     int      `json:"top"`
+	Left    int      `json:"left"`
+	// For a board.
+	Exits   []int  `json:"exits,omitempty"`
+	Falls   []fall `json:"falls,omitempty"`
+	CanUndo bool   `json:"canUndo"`
+	CanRedo bool   `json:"canRedo"`
+}
+
+type fall struct {
+	Columns []int  `json:"columns"`
+	Why     string `json:"why"`
+}
+
+// A state is one frame.
+type state struct {
+	Type      string       `json:"type"`
+	Seq       int          `json:"seq"`
+	Status    string       `json:"status"` // ready, playing, paused, demo, stuck or solved
+	Upright   bool         `json:"upright"`
+	Tilt      [2]float64   `json:"tilt"`
+	Turn      float64      `json:"turn"`
+	Balls     [][5]float64 `json:"balls"` // x, y, and the rotation about three axes
+	Ghost     *[2]float64  `json:"ghost,omitempty"`
+	Route     [][2]float64 `json:"route,omitempty"`
+	Seconds   float64      `json:"seconds"`
+	Ticking   bool         `json:"ticking"` // the page may run the clock on by itself
+	Moves     int          `json:"moves"`
+	Bumps     int          `json:"bumps"`
+	Par       float64      `json:"par"`
+	Best      float64      `json:"best"`
+	Stars     int          `json:"stars"`
+	Helped    bool         `json:"helped"`
+	Revealing bool         `json:"revealing"`
+	NewBest   bool         `json:"newBest"`
+	Finale    bool         `json:"finale"`
+	Notice    string       `json:"notice,omitempty"`
+}
+
+func round(x float64) float64 { return math.Round(x*1000) / 1000 }
+
+func pair(v tilt.Vec) [2]float64 { return [2]float64{round(v.X), round(v.Y)} }
+
+// setRig takes the mode that was asked for, which a paused rig has yet to follow.
+func (s *state) setRig(rig *tilt.Rig, mode tilt.Mode) {
+	s.Upright, s.Tilt, s.Turn = mode == tilt.Upright, pair(rig.Tilt), round(rig.Turn)
+}
+
+func (s *state) addBall(rig *tilt.Rig, b *tilt.Ball, radius float64) {
+	spin := rig.Rotation(b, radius)
+	s.Balls = append(s.Balls, [5]float64{round(b.At.X), round(b.At.Y), round(spin[0]), round(spin[1]), round(spin[2])})
+}

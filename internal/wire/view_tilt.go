@@ -1,0 +1,100 @@
+package wire
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/tilt"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+type tiltView struct {
+	*session.Tilt
+	mazeView
+}
+
+func (v *tiltView) handle(r request) error {
+	switch r.Type {
+	case "pause":
+		if r.On {
+			v.Pause()
+		} else {
+			v.GoOn()
+		}
+	case "upright":
+		v.SetMode(r.mode())
+	case "restart":
+		v.Restart()
+	case "demo":
+		if !v.ToggleDemo() {
+			return errors.New("the autopilot knows no way from here")
+		}
+	case "overview":
+		v.postOverview()
+	case "grab", "press", "turn":
+		return steer(v.Steer(), r)
+	default:
+		return steer(&v.Hand, r)
+	}
+	return nil
+}
+
+// steer applies the requests that every tilted thing takes.
+func steer(hand *tilt.Hand, r request) error {
+	switch at := (tilt.Vec{X: r.X, Y: r.Y}); r.Type {
+	case "grab":
+		hand.Grab(at)
+	case "drag":
+		hand.Drag(at)
+	case "release":
+		hand.Release()
+	case "press":
+		hand.Press(cmp.Compare(r.X, 0), cmp.Compare(r.Y, 0))
+	case "lift": // a key is let go, and these are still down
+		if hand.Mode() == tilt.Table {
+			hand.Press(cmp.Compare(r.X, 0), cmp.Compare(r.Y, 0))
+		}
+	case "turn":
+		hand.TurnBy(cmp.Compare(r.X, 0))
+	case "sensitivity":
+		hand.SetSensitivity(r.Value)
+	default:
+		return errUnknown
+	}
+	return nil
+}
+
+func (v *tiltView) advance(now time.Time) { v.Advance(now) }
+func (v *tiltView) moving() bool          { return v.Moving() }
+
+func (v *tiltView) scene(again bool) *scene {
+	at := v.Run().Ball.At
+	return v.follow(maze.Point{Row: int(at.Y), Col: int(at.X)}, again)
+}
+
+func (v *tiltView) describe(s *state) {
+	run := v.Run()
+	s.setRig(&run.Rig, v.Hand.Mode())
+	s.addBall(&run.Rig, &run.Ball, tilt.MazeBallRadius)
+	if at, ok := v.Ghost(); ok && run.Steps > 0 {
+		s.Ghost = new(pair(at))
+	}
+	s.Seconds, s.Par, s.Best = round(run.Time().Seconds()), round(v.Par().Seconds()), round(v.describeResult(s).BestTime().Seconds())
+	s.Stars, s.Helped = v.Stars(), v.Helped()
+	switch {
+	case v.Paused:
+		s.Status = "paused"
+	case v.InDemo():
+		s.Status = "demo"
+	case run.Won:
+		s.Status = "solved"
+	case run.Steps == 0:
+		s.Status = "ready"
+	}
+	if !v.HasRoute() {
+		s.Notice = strings.TrimSpace("This maze has no route to the goal. " + s.Notice)
+	}
+}
