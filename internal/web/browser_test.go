@@ -180,18 +180,28 @@ func (p *tab) drag(points ...[2]float64) (release func()) {
 	return func() { p.do(chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft)) }
 }
 
+// A blot is some of a canvas's pixels: how many, and their centre from its middle.
+type blot struct{ Count, X, Y float64 }
+
+// pixels finds the opaque pixels of a canvas for which a condition on r, g and b holds.
+func (p *tab) pixels(canvas, condition string) blot {
+	return evaluate[blot](p, fmt.Sprintf(`(canvas => {
+		const { width, height } = canvas, { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+		let x = 0, y = 0, n = 0;
+		for (let i = 0; i < width * height; i++) {
+			const r = data[4 * i], g = data[4 * i + 1], b = data[4 * i + 2];
+			if (data[4 * i + 3] == 255 && (%s)) x += i %% width - width / 2, y += Math.floor(i / width) - height / 2, n++;
+		}
+		return { Count: n, X: x / (n || 1), Y: y / (n || 1) };
+	})(document.getElementById(%q))`, condition, canvas))
+}
+
 // ballAt waits until the blue pixels on the canvas are at such a place, given from its middle.
 func (p *tab) ballAt(where string, holds func(x, y float64) bool) {
 	p.Helper()
 	p.await("the ball "+where, func() bool {
-		at := evaluate[[]float64](p, `(() => {
-			const { width, height } = toy, { data } = toy.getContext("2d").getImageData(0, 0, width, height);
-			let [x, y, n] = [0, 0, 0];
-			for (let i = 0; i < width * height; i++)
-				if (data[4 * i + 2] > data[4 * i] + 100 && data[4 * i + 3] == 255) [x, y, n] = [x + i % width, y + Math.floor(i / width), n + 1];
-			return n > 20 ? [x / n - width / 2, y / n - height / 2] : [];
-		})()`)
-		return len(at) == 2 && holds(at[0], at[1])
+		ball := p.pixels("toy", "b > r + 100")
+		return ball.Count > 20 && holds(ball.X, ball.Y)
 	})
 }
 

@@ -13,6 +13,29 @@ import (
 	"github.com/ballmaze/ballmaze/maze"
 )
 
+func (p *tab) key(event input.DispatchKeyEventParams) {
+	must(chromedp.Call(p.ctx, input.DispatchKeyEvent, event))
+}
+
+// touch puts fingers at points given from the middle of the canvas.
+func (p *tab) touch(kind input.DispatchTouchEventType, points ...[2]float64) {
+	fingers := []*input.TouchPoint{}
+	for _, point := range points {
+		x, y := p.place(point[0], point[1])
+		fingers = append(fingers, &input.TouchPoint{X: x, Y: y})
+	}
+	must(chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: fingers}))
+}
+
+// swipe takes one finger through the points, and lifts it.
+func (p *tab) swipe(points ...[2]float64) {
+	p.touch("touchStart", points[0])
+	for _, point := range points[1:] {
+		p.touch("touchMove", point)
+	}
+	p.touch("touchEnd")
+}
+
 func TestDragRollsTheBallAndTurnsTheMaze(t *testing.T) {
 	store := folder.In(t.TempDir())
 	addr, stop := serve(t, anyPort, Config{Store: store, Maze: must(maze.Parse(room)), Title: "<b>room</b>"})
@@ -63,7 +86,7 @@ func TestHoldingEnterPressesAButtonOnce(t *testing.T) {
 	p := openTab(t, "http://"+addr+"/#board=RR")
 	p.until(`window.clicks = 0, generate.addEventListener("click", () => clicks++), generate.focus(), true`)
 	for i := range 3 {
-		must(chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", AutoRepeat: new(i > 0)}))
+		p.key(input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", AutoRepeat: new(i > 0)})
 	}
 	if clicks := evaluate[int](p, "clicks"); clicks != 1 {
 		t.Errorf("it was pressed %d times", clicks)
@@ -89,11 +112,87 @@ func TestTouchTiltsOnAPhone(t *testing.T) {
 	p := openTab(t, "http://"+addr)
 	p.do(phone())
 	p.until(`toy.width == 3 * toy.clientWidth`)
-	for i, kind := range []input.DispatchTouchEventType{"touchStart", "touchMove", "touchMove"} {
-		x, y := p.place(0, -60*float64(i))
-		must(chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}}))
-	}
+	p.touch("touchStart", [2]float64{0, 0})
+	p.touch("touchMove", [2]float64{0, -120})
 	p.ballAt("at the top", func(_, y float64) bool { return y < -150 })
+}
+
+func TestACurvedSwipeIsOneMove(t *testing.T) {
+	for _, game := range []string{"walk", "roll"} {
+		t.Run(game, func(t *testing.T) {
+			addr, _ := serve(t, anyPort, Config{Maze: must(maze.Parse(room))})
+			p := openTab(t, "http://"+addr+"/#"+game)
+			p.do(phone())
+			p.swipe([2]float64{0, 0}, [2]float64{-35, -3}, [2]float64{-65, -20}, [2]float64{-80, -55}, [2]float64{-85, -110})
+			p.do(chromedp.KeyEvent("u")) // if there was one move, this undoes all
+			p.do(chromedp.KeyEvent("s"))
+			p.ballAt("below the start", func(x, y float64) bool { return x*x < 30*30 && y > 60 })
+		})
+	}
+}
+
+func TestALongStraightSwipeWalksOn(t *testing.T) {
+	addr, _ := serve(t, anyPort, Config{Maze: must(maze.Parse(room))})
+	p := openTab(t, "http://"+addr+"/#walk")
+	p.drag([2]float64{0, 0}, [2]float64{-30, 0}, [2]float64{-60, 4}, [2]float64{-100, 6})()
+	p.until(`moves.textContent == 2`)
+}
+
+func TestWhatIsHeldGoesOnWorking(t *testing.T) {
+	holds := map[string]func(p *tab){
+		"key":  func(p *tab) { p.key(input.DispatchKeyEventParams{Type: "keyDown", Key: "ArrowLeft"}) },
+		"drag": func(p *tab) { p.drag([2]float64{0, 0}, [2]float64{-200, 0}) },
+	}
+	for name, hold := range holds {
+		t.Run(name, func(t *testing.T) {
+			config := Config{Maze: must(maze.Parse(room))}
+			addr, stop := serve(t, anyPort, config)
+			p := openTab(t, "http://"+addr)
+			// Tilted to the left, the toy's left side is further away, and so it reaches less far.
+			leans := func(after string) {
+				t.Helper()
+				p.await("the table lean after "+after, func() bool { return p.pixels("toy", "true").X > 8 })
+			}
+			hold(p)
+			leans("the press")
+			p.until(`time.textContent > 1`)
+			p.do(chromedp.KeyEvent("r"))
+			p.until(`time.textContent > 0 && time.textContent < 1`)
+			leans("a restart")
+
+			p.do(chromedp.KeyEvent("p"))
+			p.see("Paused")
+			p.do(chromedp.KeyEvent("p"))
+			p.until(`time.textContent > 2`)
+			leans("a pause")
+
+			stop()
+			p.until(`!document.getElementById("alert").hidden`)
+			serve(t, addr, config)
+			p.until(`time.textContent > 0 && time.textContent < 2`)
+			leans("a reconnect")
+
+			p.until(`location.hash = "tilt=1", true`)
+			p.until(`document.title.includes("1") && time.textContent > 0.5`)
+			leans("a new level")
+		})
+	}
+}
+
+func TestKeysInADialogOrAFieldAreNotMoves(t *testing.T) {
+	onBoth(t, "#walk=1", func(p *tab) {
+		p.do(chromedp.Click("#level"))
+		p.until(`document.querySelector("dialog[open]") != null`)
+		p.do(chromedp.KeyEvent("wasd"), chromedp.KeyEvent("\x1b"))
+		p.until(`document.activeElement == toy`)
+		p.do(chromedp.KeyEvent("w"))
+		p.until(`Number(moves.textContent) + Number(bumps.textContent) == 1`)
+
+		p.until(`location.hash = "board=RR", true`)
+		p.see("Ball 1")
+		p.do(chromedp.Click("#rows"), chromedp.KeyEvent("sd"))
+		p.until(`document.activeElement == rows`)
+	})
 }
 
 // BenchmarkFrame reports the time that the page's script takes to draw a frame, without the painting of pixels.
