@@ -55,7 +55,7 @@ export class Playground {
     const board = scene.squares.join("\n");
     const asked = this.#asked;
     this.#sent.delete(scene.seq);
-    const answered = asked?.seq === scene.seq ? asked.type : "";
+    const answered = asked && asked.seq === scene.seq ? asked.type : "";
     if (asked && scene.seq >= asked.seq) this.#asked = undefined;
     if (answered === "text") this.#stands = board;
     else if (answered || (this.#stands !== undefined && this.#stands !== board)) this.#text.value = this.#stands = board;
