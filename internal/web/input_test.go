@@ -148,7 +148,7 @@ func TestWhatIsHeldGoesOnWorking(t *testing.T) {
 			config := Config{Maze: must(maze.Parse(room))}
 			addr, stop := serve(t, anyPort, config)
 			p := openTab(t, "http://"+addr)
-			// Tilted to the left, the toy's left side is further away, and so it reaches less far.
+			// Tilted to the left, the toy's right side is nearer, and so looks larger.
 			leans := func(after string) {
 				t.Helper()
 				p.await("the table lean after "+after, func() bool { return p.pixels("toy", "true").X > 8 })
@@ -168,8 +168,9 @@ func TestWhatIsHeldGoesOnWorking(t *testing.T) {
 
 			stop()
 			p.until(`!document.getElementById("alert").hidden`)
+			stopped := evaluate[string](p, "time.textContent")
 			serve(t, addr, config)
-			p.until(`time.textContent > 0 && time.textContent < 2`)
+			p.until(`time.textContent > 0.5 + ` + stopped)
 			leans("a reconnect")
 
 			p.until(`location.hash = "tilt=1", true`)
