@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -29,6 +30,7 @@ func onBoth(t *testing.T, address string, scenario func(p *tab)) {
 		addr, _ := serve(t, anyPort, Config{})
 		scenario(openTab(t, "http://"+addr+"/"+address))
 	})
+	t.Run("static", func(t *testing.T) { scenario(openTab(t, hostSite(t).url+address)) })
 }
 
 // atExit holds what ends the things that all tests share.
@@ -72,6 +74,8 @@ type tab struct {
 	testing.TB
 	ctx  context.Context
 	home string // the page's address, up to any #
+	// failing is set while the test makes downloads fail, which the console reports.
+	failing atomic.Bool
 }
 
 // openTab opens the page as a new player, with storage of its own, and waits for a game.
@@ -100,18 +104,18 @@ func (p *tab) another(address string) *tab {
 
 func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *tab {
 	ctx, closeTab := chromedp.NewContext(parent, options...)
+	p := &tab{TB: t, ctx: ctx}
 	console, done := chromedp.Console(ctx), make(chan struct{})
 	go func() {
 		defer close(done)
 		for m, err := range console {
 			// The browser itself reports each attempt to reconnect.
-			if err == nil && !strings.HasPrefix(m.Text, "WebSocket connection to") && (m.Type == "error" || m.Type == chromedp.ConsoleException) {
+			if err == nil && !strings.HasPrefix(m.Text, "WebSocket connection to") && !p.failing.Load() && (m.Type == "error" || m.Type == chromedp.ConsoleException) {
 				t.Errorf("console: %s at %s:%d", m.Text, m.URL, m.Line+1)
 			}
 		}
 	}()
 	t.Cleanup(func() { closeTab(); <-done })
-	p := &tab{TB: t, ctx: ctx}
 	p.do(chromedp.EmulateViewport(1200, 800))
 	return p
 }
@@ -140,12 +144,20 @@ func evaluate[T any](p *tab, script string) T {
 	return value
 }
 
-func (p *tab) await(what string, holds func() bool) {
-	p.Helper()
+// eventually reports whether something comes to hold within half a minute.
+func eventually(holds func() bool) bool {
 	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
-			p.Fatalf("never saw %s; the page says:\n%s", what, evaluate[string](p, "document.body.innerText"))
+			return false
 		}
+	}
+	return true
+}
+
+func (p *tab) await(what string, holds func() bool) {
+	p.Helper()
+	if !eventually(holds) {
+		p.Fatalf("never saw %s; the page says:\n%s", what, evaluate[string](p, "document.body.innerText"))
 	}
 }
 

@@ -4,7 +4,7 @@ addEventListener("error", (event) => {
   const tell = () => document.getElementById("loading-words")?.replaceChildren(location.protocol === "file:"
     ? "ballmaze cannot run from a file. Put its folder on a web server."
     : "ballmaze could not be loaded. Check the connection, and reload the page.");
-  if (!(event instanceof ErrorEvent || event.target instanceof HTMLScriptElement)) return;
+  if (!(event.target instanceof HTMLScriptElement || event.target === window)) return;
   if (words) tell();
   else addEventListener("DOMContentLoaded", tell);
 }, true);

@@ -1,0 +1,264 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io/fs"
+	"mime"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+// siteFiles builds the static site, once in a test run.
+var siteFiles = sync.OnceValues(func() (map[string][]byte, error) {
+	dir := must(os.MkdirTemp("", "ballmaze-site"))
+	defer func() { must(0, os.RemoveAll(dir)) }()
+	if out, err := exec.Command("go", "run", "../../cmd/site", dir).CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("%w\n%s", err, out)
+	}
+	files := map[string][]byte{}
+	return files, fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[name], err = os.ReadFile(filepath.Join(dir, name))
+		}
+		return err
+	})
+})
+
+var buildName = regexp.MustCompile(`ballmaze-[0-9a-f]{16}`)
+
+// A fileHost is the plainest of file servers, with the static site under a sub-path.
+type fileHost struct {
+	*httptest.Server
+	url   string
+	mu    sync.Mutex
+	files map[string][]byte
+}
+
+func hostSite(t testing.TB) *fileHost {
+	if testing.Short() {
+		t.Skip("the static site is not built in a short run")
+	}
+	files, err := siteFiles()
+	if err != nil {
+		t.Fatal(err)
+	}
+	const subPath = "/some/where/"
+	h := &fileHost{files: files}
+	h.Server = httptest.NewServer(http.StripPrefix(subPath, h))
+	h.url = h.URL + subPath
+	t.Cleanup(h.Close)
+	return h
+}
+
+func (h *fileHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := cmp.Or(r.URL.Path, "index.html")
+	h.mu.Lock()
+	data := h.files[name]
+	h.mu.Unlock()
+	if data == nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", cmp.Or(mime.TypeByExtension(path.Ext(name)), "application/octet-stream"))
+	_, _ = w.Write(data) // the tab may have closed
+}
+
+// publish replaces the site by a build whose name ends in n, and returns that name.
+// Any changes are by the last part of a file's name, and nil removes the file.
+func (h *fileHost) publish(n int, changes map[string][]byte) string {
+	build, files := fmt.Sprintf("ballmaze-%016d", n), map[string][]byte{}
+	for name, data := range must(siteFiles()) {
+		if changed, ok := changes[path.Base(name)]; ok {
+			data = changed
+		} else if path.Ext(name) != ".bin" {
+			data = buildName.ReplaceAll(data, []byte(build))
+		}
+		files[buildName.ReplaceAllString(name, build)] = data
+	}
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.files = files
+	return build
+}
+
+// builtFile returns a file of the site by the last part of its name.
+func builtFile(name string) []byte {
+	files := must(siteFiles())
+	return files[string(buildName.Find(files["index.html"]))+"/"+name]
+}
+
+// firstWalk returns the keys that win the first level of the walking game.
+func firstWalk(t testing.TB) string {
+	route := must(must(game.Campaign(t.Context(), maze.Walk, 1)).Maze.Solve(t.Context(), maze.Walk, maze.Moves))
+	return strings.NewReplacer("U", "w", "L", "a", "D", "s", "R", "d").Replace(route.Path)
+}
+
+// keeps waits until exactly these builds are kept for offline play.
+func (p *tab) keeps(builds ...string) {
+	p.Helper()
+	p.until(fmt.Sprintf(`Promise.all([caches.keys(), navigator.serviceWorker.ready]).then(([names, r]) => !r.installing && !r.waiting &&
+		r.active.state == "activated" && names.map(name => name.split("/").at(-2)).sort().join() == %q)`, strings.Join(builds, ",")))
+}
+
+// runs checks that every file of the page came from this build.
+func (p *tab) runs(build string) {
+	p.Helper()
+	loaded := evaluate[string](p, `performance.getEntriesByType("resource").map(entry => entry.name).join()`)
+	if got := slices.Compact(buildName.FindAllString(loaded, -1)); !slices.Equal(got, []string{build}) {
+		p.Errorf("the page is of %v, want %s", got, build)
+	}
+}
+
+func TestTheSitePlaysOfflineAfterOneVisit(t *testing.T) {
+	h := hostSite(t)
+	build := h.publish(1, nil)
+	p := openTab(t, h.url+"#walk")
+	p.keeps(build)
+	problems := must(chromedp.Call(p.ctx, page.GetInstallabilityErrors, struct{}{})).InstallabilityErrors
+	for _, problem := range problems {
+		if problem.ErrorID != "in-incognito" {
+			t.Error("it cannot be installed:", problem.ErrorID)
+		}
+	}
+	p.do(chromedp.KeyEvent(firstWalk(t)))
+	p.see("Solved")
+	h.Close()
+	p.another("index.html?from=home#board=RRR.LLL.RRR").until(`answer.value == "1 2 -1"`)
+	p.another("#walk").see("Level 2")
+}
+
+func TestAnUpdateNeverMixesBuilds(t *testing.T) {
+	h := hostSite(t)
+	first := h.publish(1, nil)
+	old := openTab(t, h.url+"#walk")
+	old.keeps(first)
+
+	second := h.publish(2, nil)
+	p := old.another("#roll")
+	p.runs(second)
+	p.keeps(first, second)
+	// The old tab plays on, and can still fetch what only its own build has.
+	old.do(chromedp.KeyEvent(firstWalk(t)[:1]))
+	old.until(fmt.Sprintf(`fetch("%s/game.bin").then(response => response.ok && moves.textContent == 1)`, first))
+	old.runs(first)
+
+	third := h.publish(3, nil)
+	old.do(chromedp.Navigate("about:blank"))
+	p.do(chromedp.Navigate("about:blank"))
+	p.visit(h.url)
+	p.keeps(third)
+
+	// A build that arrives only in part does not take the place of the whole one.
+	h.publish(4, map[string][]byte{"icon.svg": nil})
+	p.until(`navigator.serviceWorker.ready.then(r => r.update()).then(r => !r.installing)`)
+	h.Close()
+	p.another("").runs(third)
+}
+
+func TestAFailureToLoadSaysSo(t *testing.T) {
+	h := hostSite(t)
+	p := blankTab(t)
+	p.failing.Store(true)
+	for i, c := range []struct {
+		file string
+		data []byte
+		want string
+	}{
+		{"main.js", nil, "could not be loaded. Check the connection"},
+		{"link.js", []byte("("), "could not be loaded. Check the connection"},
+		{"worker.js", nil, "a script did not arrive"},
+		{"game.bin", builtFile("game.bin")[:1000], "game.bin is damaged"},
+		{"game.bin", nil, "the server answered 404"},
+	} {
+		h.publish(i, map[string][]byte{c.file: c.data})
+		p.do(chromedp.Navigate(h.url))
+		p.see(c.want)
+	}
+	p.shoot("not-loaded")
+	h.publish(4, nil)
+	p.until(`/·/.test(document.title) && !document.getElementById("loading")`)
+}
+
+func TestTheSiteSavesOverPlainHTTP(t *testing.T) {
+	p := openTab(t, strings.Replace(hostSite(t).url, "127.0.0.1", plainHost, 1)+"#walk")
+	p.until(`!isSecureContext`)
+	p.do(chromedp.KeyEvent(firstWalk(t)))
+	p.see("Solved")
+	p.another("#walk").see("Level 2")
+}
+
+func TestTheSitePlaysOnAndWarnsWithoutStorage(t *testing.T) {
+	for name, denial := range map[string]string{
+		"denied": `Object.defineProperty(self, "indexedDB", { get() { throw new DOMException("no", "SecurityError"); } });`,
+		"full":   `const put = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put = function (...args) { const r = put.apply(this, args); this.transaction.abort(); return r; };`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			h := hostSite(t)
+			h.publish(1, map[string][]byte{"worker.js": append([]byte(denial), builtFile("worker.js")...)})
+			p := openTab(t, h.url+"#walk")
+			p.do(chromedp.KeyEvent(firstWalk(t)))
+			p.see("Solved")
+			p.see("storage cannot be used")
+			p.shoot("storage-" + name)
+		})
+	}
+}
+
+func TestTheBrowsersStoreIsAtomicAcrossWorkers(t *testing.T) {
+	h, binary := hostSite(t), filepath.Join(t.TempDir(), "test.wasm")
+	compile := exec.CommandContext(t.Context(), "go", "test", "-c", "-o", binary, "../../cmd/site/wasm")
+	compile.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := compile.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	h.files = map[string][]byte{
+		"index.html": []byte(`<link rel="icon" href="data:,">`),
+		"test.wasm":  must(os.ReadFile(binary)),
+		"test.js": append(bytes.Clone(builtFile("wasm_exec.js")), `
+			const go = new Go(), said = [];
+			console.log = line => said.push(line);
+			WebAssembly.instantiateStreaming(fetch("test.wasm"), go.importObject).then(m => go.run(m.instance)).then(() => postMessage(said.join("\n")));`...),
+	}
+	p := blankTab(t)
+	p.do(chromedp.Navigate(h.url))
+	for _, said := range evaluate[[3]string](p, `Promise.all([1, 2, 3].map(() => new Promise(end => new Worker("test.js").onmessage = event => end(event.data))))`) {
+		if said != "PASS" {
+			t.Error(said)
+		}
+	}
+}
+
+// BenchmarkFirstLoad reports the median time from asking for the site to its first game, for a new visitor.
+func BenchmarkFirstLoad(b *testing.B) {
+	h := hostSite(b)
+	var took []float64
+	for b.Loop() {
+		p := blankTab(b)
+		must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+			window.shown = new Promise(tell => new MutationObserver(() => /·/.test(document.title) && requestAnimationFrame(() => tell(performance.now())))
+				.observe(document, { subtree: true, childList: true }))`}))
+		p.do(chromedp.Navigate(h.url))
+		took = append(took, evaluate[float64](p, "shown"))
+		p.keeps(string(buildName.Find(h.files["index.html"])))
+	}
+	slices.Sort(took)
+	b.ReportMetric(took[len(took)/2]*float64(time.Millisecond), "ns/op")
+}
