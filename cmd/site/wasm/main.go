@@ -15,7 +15,7 @@ func main() {
 	worker := js.Global()
 	incoming := listen(worker)
 	worker.Call("postMessage", map[string]any{"running": true})
-	err := wire.NewHost(wire.Config{Store: &database{}}).Converse(context.Background(), incoming, func(message []byte) error {
+	err := wire.NewHost(wire.Config{Store: &database{}, Private: true}).Converse(context.Background(), incoming, func(message []byte) error {
 		worker.Call("postMessage", string(message))
 		return nil
 	})

@@ -35,7 +35,7 @@ export function connect(onMessage, onLost) {
     wait = silence = 0;
     if (message.type === "hello") hello = message;
     else if (stalled && hello) onMessage(hello);
-    if (message.type !== "pong" && message.seq !== -1) onMessage(message);
+    if (message.type !== "pong") onMessage(message);
   };
   /** @param {string} reason */
   const reopen = (reason) => {
@@ -50,7 +50,7 @@ export function connect(onMessage, onLost) {
     if (!channel) return;
     const reason = "ballmaze is not answering. Waiting for it…";
     silence++;
-    if (silence === pingAfter) channel.send(JSON.stringify({ type: "ping", seq: -1 }));
+    if (silence === pingAfter) channel.send(JSON.stringify({ type: "ping" }));
     else if (silence === stalledAfter) onLost(reason);
     else if (silence === replaceAfter) reopen(reason);
   }, 1000);
