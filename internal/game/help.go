@@ -52,11 +52,3 @@ func (g *Game) Solution(most int) []maze.Point {
 	}
 	return stops
 }
-
-// Reveal shows the solution and returns it.
-func (g *Game) Reveal(most int) []maze.Point {
-	if !g.Revealing() {
-		g.ToggleSolution()
-	}
-	return g.Solution(most)
-}

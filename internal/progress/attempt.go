@@ -1,6 +1,7 @@
 package progress
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,9 +31,6 @@ func (a Attempt) holds(b Attempt) bool {
 
 // check returns why the attempt is not one at the level, or nil.
 func (a Attempt) check(level game.Level) error {
-	if a.Run.Steps != 0 || a.Run.Changes != nil {
-		return a.Run.Check()
-	}
 	_, err := level.Replay(a.Moves)
-	return err
+	return cmp.Or(err, a.Run.Check())
 }

@@ -139,7 +139,7 @@ func (k *Keeper) complete(f Files, o *Opened) error {
 func (k *Keeper) Save(s *Slot, a Attempt) {
 	k.add(&job{level: s.level.ID, slot: s, do: func(f Files) error {
 		k.learnScores(f)
-		if err := a.check(s.level); a.Run.Steps > 0 && err != nil {
+		if err := a.Run.Check(); err != nil {
 			return err
 		}
 		return s.save(f, a)

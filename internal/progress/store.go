@@ -6,6 +6,7 @@
 package progress
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -123,6 +124,9 @@ func write(f Files, name string, doc any) ([]byte, error) {
 	text, err := json.Marshal(doc)
 	if err != nil {
 		return nil, err
+	}
+	if indented := new(bytes.Buffer); len(text) < 1<<16 && json.Indent(indented, text, "", " ") == nil { // for people to read
+		text = indented.Bytes()
 	}
 	text = append(text, '\n')
 	return text, f.Write(name, text)

@@ -50,6 +50,11 @@ func (s *Session) Close() error {
 
 // Leave saves the open game and puts it away.
 func (s *Session) Leave() {
+	s.setAside()
+	s.play = nil
+}
+
+func (s *Session) setAside() {
 	if s.play != nil {
 		s.play.Pause()
 	}
@@ -57,7 +62,6 @@ func (s *Session) Leave() {
 		s.hand = tilt.NewHand(t.Hand.Mode())
 		s.hand.SetSensitivity(t.Hand.Sensitivity())
 	}
-	s.play = nil
 }
 
 // Trouble returns why the open game, or progress as a whole, is not being saved, or nil.
@@ -81,9 +85,7 @@ func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
 	var level playable
 	var stored progress.Opened
 	var err error
-	if s.play != nil {
-		s.play.Pause()
-	}
+	s.setAside()
 	if c.Saved != "" {
 		if stored, err = s.OpenUnfinished(c.Saved); err == nil {
 			c, level, err = s.levels.ofSaved(ctx, c, stored.Level)
@@ -103,19 +105,10 @@ func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
 }
 
 func (s *Session) start(ctx context.Context, level playable, stored progress.Opened, v visit) (Play, error) {
-	last := s.play
-	s.Leave()
-	var next Play
-	var err error
-	if level.tilted != nil {
-		next, err = startTilt(level.tilted, s.hand, stored, v)
-	} else {
-		next, err = startSteps(ctx, level.Level, s.Strict, stored, v)
+	if level.tilted == nil {
+		return startSteps(ctx, level.Level, s.Strict, stored, v)
 	}
-	if err != nil {
-		s.play = last
-	}
-	return next, err
+	return startTilt(level.tilted, s.hand, stored, v), nil
 }
 
 // A Campaign is how far a player has come in one game.

@@ -18,15 +18,10 @@ type Tilt struct {
 	savedSteps int
 }
 
-func startTilt(level *tilt.Level, hand tilt.Hand, stored progress.Opened, v visit) (Play, error) {
+func startTilt(level *tilt.Level, hand tilt.Hand, stored progress.Opened, v visit) *Tilt {
 	g := tilt.NewGame(level, hand, stored.Ghost)
-	if stored.Run.Steps > 0 || stored.Run.Helped {
-		if err := g.Resume(stored.Run); err != nil {
-			return nil, err
-		}
-	}
-	v.Resumed = stored.Run.Steps > 0
-	return &Tilt{g, v, stored.Run.Steps}, nil
+	v.Resumed = g.Resume(stored.Run) == nil && stored.Run.Steps > 0 // a run that has already won leaves nothing to resume
+	return &Tilt{g, v, g.Record().Steps}
 }
 
 // Advance brings the game up to the time. Call it before any input, since what

@@ -121,9 +121,6 @@ func (g *Game) Ghost() (Vec, bool) {
 	return g.ghost.Ball.At, true
 }
 
-// Best returns the time of the best run, or 0.
-func (g *Game) Best() time.Duration { return g.best.Time() }
-
 // Par returns the autopilot's time, or 0 if it has none. It is the smallest of
 // the modes that the run has been played in and, until it is won, the present one.
 func (g *Game) Par() time.Duration {
@@ -154,9 +151,6 @@ func (g *Game) Stars() int {
 	}
 	return 1
 }
-
-// Replay returns the player's run so far.
-func (g *Game) Replay() Replay { return g.replay }
 
 // Moving reports whether Advance has anything to do.
 func (g *Game) Moving() bool {
