@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -30,9 +31,10 @@ const loading = `
 <div id="loading"><p id="loading-words" role="status">Loading ballmaze…</p><progress id="loading-bar" aria-label="Loading" value="0" max="%d"></progress><noscript>This page needs JavaScript.</noscript></div>`
 
 var (
-	charsetTag = regexp.MustCompile(`<meta charset[^>]*>`)
-	bodyTag    = regexp.MustCompile(`<body[^>]*>`)
-	reference  = regexp.MustCompile(` (href|src)="([^"]+)"`)
+	charsetTag   = regexp.MustCompile(`<meta charset[^>]*>`)
+	bodyTag      = regexp.MustCompile(`<body[^>]*>`)
+	staticImport = regexp.MustCompile(`(?m)^import .* from "\./(.+)";`)
+	reference    = regexp.MustCompile(` (href|src)="([^"]+)"`)
 )
 
 // indexPage returns the socket's page with a policy and a loading screen, and its files taken from folder.
@@ -44,6 +46,7 @@ func indexPage(parts, top site, folder string) ([]byte, error) {
 		return nil, fmt.Errorf("%s needs a charset and a body tag", index)
 	}
 	script, style := inline(top["loading.js"]), inline(top["loading.css"])
+	page = strings.Replace(page, "</head>", preloads(parts)+"</head>", 1)
 	page = strings.Replace(page, body, body+fmt.Sprintf(loading, len(parts[gameModule])), 1)
 	page = strings.Replace(page, charset, charset+fmt.Sprintf(head, permit(script), permit(style), script, style), 1)
 	return []byte(reference.ReplaceAllStringFunc(page, func(attribute string) string {
@@ -52,6 +55,20 @@ func indexPage(parts, top site, folder string) ([]byte, error) {
 		}
 		return attribute
 	})), nil
+}
+
+// preloads asks for all of the page's scripts at once, where each import would wait for the one before.
+func preloads(parts site) (tags string) {
+	names := []string{"main.js"}
+	for i := 0; i < len(names); i++ {
+		for _, match := range staticImport.FindAllSubmatch(parts[names[i]], -1) {
+			if name := string(match[1]); !slices.Contains(names, name) {
+				names = append(names, name)
+				tags += `<link rel="modulepreload" href="` + name + "\">\n"
+			}
+		}
+	}
+	return tags
 }
 
 // inline returns a file as a browser will hash it, even from a clone with Windows line endings.

@@ -205,15 +205,69 @@ func TestTheSiteSavesOverPlainHTTP(t *testing.T) {
 	p.another("#walk").see("Level 2")
 }
 
+// openWithWorker opens the site with a script put before its worker's own.
+func openWithWorker(t testing.TB, script, address string) *tab {
+	h := hostSite(t)
+	h.publish(1, map[string][]byte{"worker.js": append([]byte(script), builtFile("worker.js")...)})
+	return openTab(t, h.url+address)
+}
+
+func TestAStalledWorkerIsReportedAndAFailedOneReplaced(t *testing.T) {
+	p := openWithWorker(t, `let held;
+		const post = postMessage.bind(self);
+		self.postMessage = message => held ? held.push(message) : post(message);
+		new BroadcastChannel("test").onmessage = ({ data }) => {
+			if (data == "stall") held = [];
+			if (data == "go on") held = void held.forEach(message => post(message));
+			if (data == "fail") post({ failure: "a test" });
+		};`, "#walk")
+	order := func(word string) { p.until(fmt.Sprintf(`new BroadcastChannel("test").postMessage(%q), true`, word)) }
+	keys := firstWalk(t)
+	order("stall")
+	p.see("not answering")
+	order("go on")
+	p.until(`!document.body.innerText.includes("not answering")`)
+	p.do(chromedp.KeyEvent(keys[:2]))
+	p.another("#walk").until(`moves.textContent == 2`)
+	p.until(`new MutationObserver(() => window.told ||= document.body.innerText.includes("The game stopped: a test"))
+		.observe(document.getElementById("alert"), { childList: true, attributes: true }), true`) // it is soon over
+	order("fail")
+	p.until(`!!window.told && !document.body.innerText.includes("The game stopped") && moves.textContent == 2`)
+	p.do(chromedp.KeyEvent(keys[2:3]))
+	p.until(`moves.textContent == 3`)
+}
+
+func TestLoadingShowsItsProgress(t *testing.T) {
+	h, module := hostSite(t), builtFile("game.bin")
+	rest := make(chan struct{})
+	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if path.Base(r.URL.Path) != "game.bin" {
+			h.Config.Handler.ServeHTTP(w, r)
+			return
+		}
+		_, _ = w.Write(module[:len(module)/2]) // the tab may have closed
+		select {
+		case <-rest:
+			_, _ = w.Write(module[len(module)/2:])
+		case <-r.Context().Done():
+		}
+	}))
+	t.Cleanup(slow.Close)
+	p := blankTab(t)
+	p.do(chromedp.Navigate(strings.Replace(h.url, h.URL, slow.URL, 1)))
+	p.until(`Math.abs(document.getElementById("loading-bar").position - 0.5) < 0.05`)
+	p.shoot("loading")
+	close(rest)
+	p.until(`/·/.test(document.title) && !document.getElementById("loading")`)
+}
+
 func TestTheSitePlaysOnAndWarnsWithoutStorage(t *testing.T) {
 	for name, denial := range map[string]string{
 		"denied": `Object.defineProperty(self, "indexedDB", { get() { throw new DOMException("no", "SecurityError"); } });`,
 		"full":   `const put = IDBObjectStore.prototype.put; IDBObjectStore.prototype.put = function (...args) { const r = put.apply(this, args); this.transaction.abort(); return r; };`,
 	} {
 		t.Run(name, func(t *testing.T) {
-			h := hostSite(t)
-			h.publish(1, map[string][]byte{"worker.js": append([]byte(denial), builtFile("worker.js")...)})
-			p := openTab(t, h.url+"#walk")
+			p := openWithWorker(t, denial, "#walk")
 			p.do(chromedp.KeyEvent(firstWalk(t)))
 			p.see("Solved")
 			p.see("storage cannot be used")
@@ -261,4 +315,23 @@ func BenchmarkFirstLoad(b *testing.B) {
 	}
 	slices.Sort(took)
 	b.ReportMetric(took[len(took)/2]*float64(time.Millisecond), "ns/op")
+}
+
+// BenchmarkSiteFrame reports the median times that a frame of a 21x21 tilt level takes on the
+// static site: the page's script, without the painting of pixels, and the game in its worker.
+func BenchmarkSiteFrame(b *testing.B) {
+	const timed = `const took = [], timed = wait => (work, delay) => wait(() => {
+		const start = performance.now(); work(); took.push(performance.now() - start);
+	}, delay), median = () => took.sort((a, b) => a - b)[took.length >> 1], tell = new BroadcastChannel("test");`
+	p := openWithWorker(b, timed+`self.setTimeout = timed(setTimeout); tell.onmessage = () => tell.postMessage(median());`, "#tilt=24")
+	p.see("Level 24")
+	p.until(timed + `window.requestAnimationFrame = timed(requestAnimationFrame); true`)
+	p.drag([2]float64{0, 0}, [2]float64{90, 70})
+	for i := 0; b.Loop(); i++ {
+		p.until(fmt.Sprint("took.length > ", i))
+	}
+	p.shoot("site-frame")
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(evaluate[float64](p, `median()`), "page-ms")
+	b.ReportMetric(evaluate[float64](p, `new Promise(heard => (tell.onmessage = event => heard(event.data), tell.postMessage("")))`), "worker-ms")
 }

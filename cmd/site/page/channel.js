@@ -20,7 +20,7 @@ export function openChannel(onText, onClose) {
     /** @param {string} cause */
     const fail = (cause) => {
       close();
-      const reason = `ballmaze ${running ? "stopped" : "could not be loaded"}: ${cause}. Trying again…`;
+      const reason = `The game ${running ? "stopped" : "could not be loaded"}: ${cause}. Trying again…`;
       document.getElementById("loading-words")?.replaceChildren(reason);
       if (running) onClose(reason);
       else reject(new Error(reason));

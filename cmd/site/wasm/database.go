@@ -90,7 +90,7 @@ func connect() (js.Value, error) {
 }
 
 func refused(err error) error {
-	return fmt.Errorf("this browser's storage cannot be used: %w", err)
+	return fmt.Errorf("this browser's storage cannot be used (%w)", err)
 }
 
 // A table is the files as one transaction sees them.

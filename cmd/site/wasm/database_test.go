@@ -34,7 +34,7 @@ func TestItActsAsAStoreInMemoryDoes(t *testing.T) {
 			transact(t, store, true, func(f progress.Files) error {
 				data, err := f.Read(name)
 				names, failure := f.List(folder)
-				seen[i] = append(seen[i], fmt.Sprint(data, errors.Is(err, fs.ErrNotExist), names))
+				seen[i] = append(seen[i], fmt.Sprint(string(data), errors.Is(err, fs.ErrNotExist), names))
 				if rng.IntN(3) == 0 {
 					return errors.Join(failure, f.Remove(name))
 				}

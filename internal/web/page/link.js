@@ -48,7 +48,7 @@ export function connect(onMessage, onLost) {
 
   setInterval(() => {
     if (!channel) return;
-    const reason = "ballmaze is not answering. Waiting for it…";
+    const reason = "The game is not answering. Waiting for it…";
     silence++;
     if (silence === pingAfter) channel.send(JSON.stringify({ type: "ping" }));
     else if (silence === stalledAfter) onLost(reason);
