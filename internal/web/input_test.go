@@ -207,7 +207,7 @@ func BenchmarkFrame(b *testing.B) {
 			p.until(`(ask => (window.took = [], window.requestAnimationFrame = draw => ask(() => {
 				const start = performance.now(); draw(); took.push(performance.now() - start);
 			}), true))(requestAnimationFrame)`)
-			p.drag([2]float64{0, 0}, [2]float64{90, 70})
+			p.drag([2]float64{0, 0}, [2]float64{-90, -70}) // away from the goal, since a win ends the frames
 			for i := 0; b.Loop(); i++ {
 				p.until(fmt.Sprint("took.length > ", i))
 			}

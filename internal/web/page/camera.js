@@ -22,7 +22,9 @@ export class Camera {
    */
   constructor(scene, pose, width, height, zoom) {
     const isBoard = scene.game === "board";
-    const [x, y] = isBoard ? [0.8, 2.1] : [0.5, 0.5].map((margin) => margin + (scene.open ? 2 * scene.wallRadius : 0.05));
+    const side = Math.max(scene.rows, scene.cols);
+    // A board's margin holds its column numbers, which do not shrink with its cells.
+    const [x, y] = isBoard ? [Math.max(0.8, side / 30), 1 + Math.max(1.1, side / 15)] : [0.5, 0.5].map((margin) => margin + (scene.open ? 2 * scene.wallRadius : 0.05));
     /** The tray, as left, top, right and bottom. */
     this.tray = [-x, -y, scene.cols + x, scene.rows + y];
     this.middle = [width / 2, height / 2];
@@ -43,7 +45,7 @@ export class Camera {
       this.scale = scale;
       this.focus = this.focus.map((at, axis) => at + offset[axis]);
       if (zoom.factor > 1) this.#crop(Infinity);
-    } else if (Math.max(scene.rows, scene.cols) > MOST_SQUARES || (room * Math.min(width, height)) / Math.max(across, down) < 7) {
+    } else if (side > MOST_SQUARES || (room * Math.min(width, height)) / Math.max(across, down) < 7) {
       this.scale = Math.max(24, Math.hypot(width, height) / 50);
       this.focus = pose.balls[0];
       this.#crop(REACH);

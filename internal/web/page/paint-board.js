@@ -93,8 +93,9 @@ function paintColumnNumbers({ pen, camera }, { rows, cols }) {
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   pen.fillStyle = "#5a3416";
-  for (let col = 0; col < cols; col += Math.ceil(22 / camera.scale)) {
-    for (const end of [-1.55, rows + 1.55]) {
+  const beyond = 1 + Math.max(0.55, 8 / camera.scale);
+  for (let col = 0; col < cols; col += Math.ceil(24 / camera.scale)) {
+    for (const end of [-beyond, rows + beyond]) {
       const [u, v] = camera.project(col + 0.5, end);
       if (camera.shows(col + 0.5, end)) pen.fillText(String(col), u, v);
     }

@@ -53,7 +53,8 @@ export function paintWayToGoal(brush, [x, y]) {
   const [u, v] = camera.rotate(x - focus[0], y - focus[1], 0);
   if (camera.isNear(x, y) && camera.project(x, y).slice(0, 2).every((at, axis) => at >= 0 && at <= 2 * middle[axis])) return;
   const inset = 26;
-  const reach = Math.min((middle[0] - inset) / Math.abs(u), (middle[1] - inset) / Math.abs(v));
+  // It keeps to an oval, since buttons stand in the corners.
+  const reach = 1 / Math.hypot(u / (middle[0] - inset), v / (middle[1] - inset));
   const arrow = new Path2D("M18 0L-12 14L-5 0L-12 -14Z");
   pen.save();
   pen.translate(middle[0] + u * reach, middle[1] + v * reach);
