@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/progress/folder"
+	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -330,8 +330,16 @@ func TestABadAddressIsExplainedAndForgotten(t *testing.T) {
 	})
 }
 
+// serveNamed serves, until the test ends, to a name as well as to the address that it returns.
+func serveNamed(t *testing.T, listener net.Listener, name string) string {
+	var serving sync.WaitGroup
+	serving.Go(func() { must(0, Serve(t.Context(), listener, name, Config{Store: progress.Memory()})) })
+	t.Cleanup(serving.Wait)
+	return listener.Addr().String()
+}
+
 func TestCopyLinkWorksOverPlainHTTP(t *testing.T) {
-	addr, _ := serve(t, anyPort, Config{Host: plainHost})
+	addr := serveNamed(t, must(net.Listen("tcp", anyPort)), plainHost)
 	for _, host := range []string{"127.0.0.1", plainHost} {
 		home := "http://" + strings.Replace(addr, "127.0.0.1", host, 1) + "/"
 		p := openTab(t, home+"#roll")
@@ -440,10 +448,7 @@ func (c stallingConn) Write(data []byte) (int, error) {
 
 func TestAStalledServerIsSaidInWords(t *testing.T) {
 	listener := &stallingListener{Listener: must(net.Listen("tcp", anyPort))}
-	var serving sync.WaitGroup
-	serving.Go(func() { must(0, Serve(t.Context(), listener, Config{Store: progress.Memory()})) })
-	t.Cleanup(serving.Wait)
-	p := openTab(t, "http://"+listener.Addr().String()+"/#walk")
+	p := openTab(t, "http://"+serveNamed(t, listener, "")+"/#walk")
 	func() {
 		listener.Lock()
 		defer listener.Unlock()
@@ -473,12 +478,12 @@ func TestAFullServerIsSaidInWordsAndShowsNoControls(t *testing.T) {
 func TestOnlyAMazeLargerThanTheViewHasAnOverview(t *testing.T) {
 	addr, _ := serve(t, anyPort, Config{Maze: must(maze.Recipe{Rows: 60, Cols: 60}.Maze(t.Context()))})
 	p := openTab(t, "http://"+addr+"/#walk")
-	p.seeIn("show-overview", "Overview")
+	p.seeIn("overview", "Overview")
 	p.press("o")
-	p.until(`document.getElementById("overview").checkVisibility()`)
+	p.until(`map.checkVisibility()`)
 	p.atEverySize("overview")
 	p.until(`location.hash = "walk=1", true`)
-	p.until(`["overview", "show-overview"].every(id => !document.getElementById(id).checkVisibility())`)
+	p.until(`!map.checkVisibility() && !overview.checkVisibility()`)
 }
 
 func phone() chromedp.Action[chromedp.Void] { return phoneOf(375, 700, 3) }

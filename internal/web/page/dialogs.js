@@ -1,4 +1,4 @@
-// What every dialog does: it stops the game, has the keyboard to itself, and closes on a click outside.
+// What every dialog does: it stops the game, and closes on a click outside.
 
 /** @import {Send} from "./protocol.js" */
 import { all, element, typed } from "./dom.js";
@@ -8,12 +8,11 @@ import { now } from "./now.js";
 export const dialog = (id) => typed(id, HTMLDialogElement);
 
 /**
- * A button with data-dialog opens the dialog of that id. Call this before anything else listens for keys.
+ * A button with data-dialog opens the dialog of that id.
  * @param {Send} post
  * @param {Record<string, () => void>} onOpen by the dialog's id
  */
 export function watchDialogs(post, onOpen) {
-  addEventListener("keydown", (event) => document.querySelector("dialog[open]") && event.stopImmediatePropagation());
   for (const button of all("[data-dialog]")) {
     const id = button.dataset.dialog ?? "";
     button.onclick = () => {

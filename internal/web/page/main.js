@@ -102,7 +102,6 @@ watchPointer(stage.canvas, stage.toy, send, stage.redraw, held);
 watchKeys(stage.toy, send, stage.redraw, held);
 
 for (const button of all("[data-send]")) button.onclick = () => send(button.dataset.send ?? "");
-element("overview").onclick = () => element("overview").setAttribute("aria-pressed", String(stage.overview.toggle()));
 element("left").onclick = () => send("turn", { x: -1 });
 element("right").onclick = () => send("turn", { x: 1 });
 element("pause").onclick = () => send("pause", { on: now.state?.status !== "paused" });

@@ -1,7 +1,7 @@
 // The loop that draws the toy.
 
 /** @import {Scene, Send, State} from "./protocol.js" */
-import { typed } from "./dom.js";
+import { element, setPressed, typed } from "./dom.js";
 import { Motion } from "./motion.js";
 import { now } from "./now.js";
 import { Overview } from "./overview.js";
@@ -23,6 +23,7 @@ export class Stage {
   constructor(post, onFrame) {
     this.overview = new Overview(post);
     this.#onFrame = onFrame;
+    element("overview").onclick = () => setPressed("overview", this.overview.toggle());
     new ResizeObserver(this.redraw).observe(this.canvas);
     addEventListener("resize", this.redraw); // also when only the pixel density changes
   }
@@ -57,7 +58,10 @@ export class Stage {
     const shown = this.#motion.at(time, seconds, scene.game === "walk" || scene.game === "roll" ? scene.ballRadius : 0);
     if (!shown) return;
     const moving = this.toy.draw(scene, state, shown.pose, seconds) || !shown.settled;
-    this.overview.follow(scene, shown.pose, this.toy.camera);
+    const { camera } = this.toy;
+    const inPart = scene.game !== "board" && camera?.shown !== camera?.tray;
+    if (element("overview").hidden === inPart) element("overview").hidden = !inPart;
+    this.overview.follow(scene, shown.pose, inPart ? camera : undefined); // a maze that is all in view needs no map
     if (moving) this.redraw();
     this.#onFrame(!moving);
   }
