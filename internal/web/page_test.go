@@ -11,6 +11,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
@@ -94,8 +95,9 @@ func TestTheGridKeepsTheStarsOfAWin(t *testing.T) {
 	onBoth(t, "#walk", func(p *tab) {
 		keys := winningKeys(p, maze.Walk, 1)
 		p.showing("walk", 1)
-		p.press("v" + keys)
-		p.seeIn("won", "Helped")
+		back := strings.NewReplacer("w", "s", "s", "w", "a", "d", "d", "a").Replace(keys[:1])
+		p.press(keys[:1] + back + keys)
+		p.seeIn("won", "★★☆")
 		p.press("r" + keys)
 		p.seeIn("won", "★★★")
 		p.seeIn("won", "New best")
@@ -116,6 +118,17 @@ func TestTheGridKeepsTheStarsOfAWin(t *testing.T) {
 		p.press("l" + kb.ArrowRight + kb.Enter)
 		p.showing("walk", 2)
 	})
+}
+
+func TestAWinAfterADemoIsMarkedAsHelped(t *testing.T) {
+	addr, _ := serve(t, anyPort, Config{Maze: must(maze.Parse(room))})
+	p := openTab(t, "http://"+addr)
+	p.press("v")
+	p.seeIn("message", "A helped run earns one star")
+	defer p.drag([2]float64{0, 0}, [2]float64{200, 200})()
+	p.seeIn("won", "Helped")
+	p.seeIn("won", "★☆☆")
+	p.shoot("helped")
 }
 
 func TestTheCampaignHasAnEnd(t *testing.T) {
@@ -400,11 +413,15 @@ func TestATiltRunIsNeverThrownAway(t *testing.T) {
 func TestAHiddenTabIsPaused(t *testing.T) {
 	onBoth(t, "#tilt=5", func(p *tab) {
 		p.startRun()
-		p.another("#walk").toFront()
-		p.until("document.hidden")
+		window := must(chromedp.Call(p.ctx, cdpbrowser.GetWindowForTarget, cdpbrowser.GetWindowForTargetParams{})).WindowID
+		setWindow := func(state cdpbrowser.WindowState) {
+			must(chromedp.Call(p.ctx, cdpbrowser.SetWindowBounds, cdpbrowser.SetWindowBoundsParams{WindowID: window, Bounds: &cdpbrowser.Bounds{WindowState: state}}))
+			p.until(fmt.Sprint("document.hidden == ", state == "minimized"))
+		}
+		setWindow("minimized")
 		stopped := p.pausedAt()
-		p.toFront()
-		p.until("!document.hidden")
+		time.Sleep(300 * time.Millisecond)
+		setWindow("normal")
 		if now := p.pausedAt(); now != stopped {
 			p.Errorf("the clock ran from %s to %s", stopped, now)
 		}

@@ -19,8 +19,8 @@ export function showScene({ game, title, number, saved }) {
  * @param {Scene} scene
  * @param {State} state
  */
-function advice({ game, drops }, { status, upright, par, revealing }) {
-  if (status === "paused") return "Paused. Drag, or press P, to go on.";
+function advice({ game, drops }, { status, upright, par, revealing, helped }) {
+  if (status === "paused") return `Paused. Drag, or press P, to go on.${helped ? " A helped run earns one star." : ""}`;
   if (status === "demo") return "The autopilot is playing. Steer, or press Demo, to take over.";
   if (status === "stuck") return par ? "The goal can no longer be reached. Go back to where it could." : "This maze has no route to the goal.";
   if (status === "solved") return "The ball is in the hole.";
@@ -45,7 +45,7 @@ export function showState(scene, state) {
   const message = advice(scene, state);
   setText("message", message);
   element("message").classList.toggle("warning", status === "stuck");
-  setLine("notice", notice === message ? "" : notice);
+  setLine("notice", notice === message || status === "solved" ? "" : notice); // the win card has its own line
   setText("pause", status === "paused" ? "Go on" : "Pause");
   setPressed("table", !state.upright);
   setPressed("upright", state.upright);

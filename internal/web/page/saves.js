@@ -92,10 +92,10 @@ export class Saves {
   }
 
   /** @param {Progress["unfinished"][number]} game */
-  #row({ id, title, game, moves, seconds }) {
+  #row({ id, title, game, number, moves, seconds }) {
     const doomed = id === this.#doomed;
     const played = isTimed(game) ? clock(seconds) : `${count(moves, "move")}, ${clock(seconds)}`;
-    const about = make("span", {}, make("b", {}, title), make("small", {}, doomed ? "Discard it for good?" : `${game}, ${played}`));
+    const about = make("span", {}, make("b", {}, title), make("small", {}, doomed ? "Discard it for good?" : number ? played : `${game}, ${played}`));
     const button = (/** @type {string} */ label, /** @type {() => void} */ onclick, className = "") =>
       make("button", { onclick, className, ariaLabel: `${label}: ${title}` }, label);
     const open = () => {
