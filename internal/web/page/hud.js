@@ -20,7 +20,9 @@ export function showScene({ game, title, number, saved }) {
  * @param {State} state
  */
 function advice({ game, drops }, { status, upright, par, revealing, helped }) {
-  if (status === "paused") return `Paused. Drag, or press P, to go on.${helped ? " A helped run earns one star." : ""}`;
+  const price = game === "tilt" && helped ? " A helped run earns one star." : "";
+  if (status === "paused") return `Paused. Drag, or press P, to go on.${price}`;
+  if (status === "ready" && price) return `Your turn.${price}`;
   if (status === "demo") return "The autopilot is playing. Steer, or press Demo, to take over.";
   if (status === "stuck") return par ? "The goal can no longer be reached. Go back to where it could." : "This maze has no route to the goal.";
   if (status === "solved") return "The ball is in the hole.";
