@@ -63,6 +63,39 @@ func TestSampleFiles(t *testing.T) {
 	}
 }
 
+func TestMovesInShortTexts(t *testing.T) {
+	for _, c := range []struct {
+		text, wall string
+		moves      int
+	}{
+		{"##########\nS        E\n##########", "", 9},
+		{"m = []\nm.append(['#','S','#'])\nm.append(['#',' ','E'])\nm.append(['#','#','#'])", "", 2},
+		{"#   # # #\n#       #\n# # #   #\n#       #\n#   # # #", "", 8},
+		{"S, c, w,\nw, c, c,\nw, w, E,", "w", 4},
+		{"3 4\nS@..\n.@.@\n...E\n0 0", "@", 5},
+		{"101111111\n100000001\n111111101\n0 1 2 7", "1", 8},
+		{"+ --+---+\n|   |   |\n+-+ + + +\n|     | |\n+-----+ +", "", 6},
+		{"S.##....\n..##..##\n......##\n##....E.\n######..", "", 9},
+		{"S,0,255,0,0,0,0\n255,0,255,0,0,0,0\n255,0,0,E,0,0,0", "255", 5},
+		{"S,1,-1,1\n-1,1,-1,1\n-1,1,1,E", "-1", 5},
+	} {
+		with := maze.Decoder{Wall: c.wall}
+		if c.wall == "1" {
+			with.From, with.To = maze.At(0, 1), maze.At(2, 7)
+		}
+		if moves, err := movesIn(t, with, c.text); moves != c.moves || err != nil {
+			t.Errorf("%q: got %d, %v; want %d moves", c.text, moves, err, c.moves)
+		}
+	}
+}
+
+func TestWallsThatLookWideReadBack(t *testing.T) {
+	for _, wall := range []string{"##", "###"} {
+		rows := strings.NewReplacer("#", wall, " ", strings.Repeat(" ", len(wall))).Replace(`"#####","#   #","# # #","#####"`)
+		checkRoundTrip(t, must(maze.Parse(`{"squares":[`+rows+`]}`)), maze.Blocks)
+	}
+}
+
 func TestMatrixSpellings(t *testing.T) {
 	for _, text := range []string{
 		"0 0 1\n1 0 0", "001\n100", "0,0,1\n1,0,0", "0;0;1;;\n1;0;0;;\n;;;;", "\"0\",\"0\",\"1\"\n\"1\",\"0\",\"0\"", "0\t0\t1\n1\t0\t0", " 0  0 1\n1 0   0",
@@ -121,15 +154,19 @@ func TestTheFormDecidesTheRule(t *testing.T) {
 func TestWhatCouldBeAnsweredWronglyIsRefused(t *testing.T) {
 	const list = "maze = [[0,0,0],[0,1,0]]"
 	for text, want := range map[string]string{
-		"start = (1,3)\n" + small:                "the start given as 1,3",
-		`{"start":[0,1],"squares":["O.G"]}`:      "the start given as 0,1",
-		list + "\nmaze[0][1] = 1":                "line 2, column 1",
-		"maze = np.array([[0,0,0],[0,1,0]]).T":   "changes the maze",
-		"######\n#S E #\n#   G#\n######":         `found "E"`,
-		"0,0,1,0\n1,1,0,0\n2,0,0,1\n3,0,0,0":     "a label before each row",
-		"0,0,1\n1,,0\n1,0,0":                     `line 2, column 2: found " "`,
-		"1111\n1 0 0 1\n1 0 0 1":                 "line 1",
-		"D3\nC6\n\n0,0\n0,1":                     "line 2, column 1",
+		"start = (1,3)\n" + small:              "the start given as 1,3",
+		`{"start":[0,1],"squares":["O.G"]}`:    "the start given as 0,1",
+		list + "\nmaze[0][1] = 1":              "line 2, column 1",
+		"maze = np.array([[0,0,0],[0,1,0]]).T": "changes the maze",
+		"######\n#S E #\n#   G#\n######":       `found "E"`,
+		"0,0,1,0\n1,1,0,0\n2,0,0,1\n3,0,0,0":   "a label before each row",
+		"0,0,1\n1,,0\n1,0,0":                   `line 2, column 2: found " "`,
+		"1111\n1 0 0 1\n1 0 0 1":               "line 1",
+		"D3\nC6\n\n0,0\n0,1":                   "line 2, column 1",
+		"Sccw\ncccc\ncccc\ncwcc\nccwc\ncccE":   "--wall",
+		"□□□□□□\n□S■□□□\n□□■□E□\n□□□□□□": "--wall",
+		"WWWWW\nWSWEW\nWEEEW\nWWWWW":             "--to",
+		"OOOOO\nOSOEO\nOEEEO\nOOOOO":             "--to",
 		".....\n.S  .\n... .\n.E  .\n.....":      "--wall",
 		"S-----\n--XX--\n------\n------\n-----E": "--wall",
 	} {
@@ -162,12 +199,13 @@ func TestLeetCode1926(t *testing.T) {
 	}
 }
 
-func TestTwoCharactersASquareAndLongRows(t *testing.T) {
+func TestWideSquaresAndLongRows(t *testing.T) {
 	rng := rand.New(rand.NewPCG(5, 5))
 	for range 100 {
 		want := must(maze.Recipe{Rows: 1 + rng.IntN(5), Cols: 2 + rng.IntN(300), Seed: rng.Uint64()}.Maze(t.Context())).String()
 		for _, spelling := range [][]string{
-			{}, {"#", "██", " ", "  ", "O", "O ", "G", " G"}, {"#", "##", " ", "  ", "O", "O ", "G", "GG"}, {"#", "X"}, {"#", "⬛", " ", "⬜️"}, {"\n", "\n   "},
+			{}, {"#", "██", " ", "  ", "O", "O ", "G", " G"}, {"#", "##", " ", "  ", "O", "O ", "G", "GG"}, {"#", "X"},
+			{"#", "###", " ", "   ", "O", " O ", "G", " G "}, {"#", "⬛", " ", "⬜️"}, {"\n", "\n   "},
 		} {
 			if m, err := maze.Parse(strings.NewReplacer(spelling...).Replace(want)); err != nil || m.String() != want {
 				t.Fatalf("%q of\n%s\ngave\n%v\n%v", spelling, want, m, err)

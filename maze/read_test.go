@@ -135,6 +135,8 @@ func TestFaults(t *testing.T) {
 		{"[[1,-1],[1,1]]", "board", maze.ErrBoard},
 		{strings.Repeat("RRLL\n", 9000), "board", maze.ErrBoard},
 		{strings.Repeat("\n", 6<<20), "limit", maze.ErrLimit},
+		{`{"squares":` + strings.Repeat("\n", 6<<20), "limit", maze.ErrLimit},
+		{strings.Repeat("#", 65<<20), "64 MB a row", maze.ErrLimit},
 	} {
 		if m, err := maze.Parse(c.text); !errors.Is(err, c.kind) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%.60q: got %v, %v; want %v with %q", c.text, m, err, c.kind, c.want)

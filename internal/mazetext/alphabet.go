@@ -3,7 +3,6 @@ package mazetext
 import (
 	"encoding/binary"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -31,17 +30,13 @@ func (a *alphabet) narrow(to, line []byte) []byte {
 	if isASCII(line) {
 		return append(to, line...)
 	}
-	start := len(to)
-	to = appendBlocks(to, line)
-	if isASCII(to[start:]) {
-		return to
-	}
-	line, to = to[start:], to[:start] // in place, since it only gets shorter
 	for len(line) > 0 {
 		c, size := utf8.DecodeRune(line)
 		switch {
 		case c < utf8.RuneSelf:
 			to = append(to, byte(c))
+		case c == '█':
+			to = append(to, block)
 		case c == '▕' || c == '▏':
 			to, a.fenced = append(to, '"'), true
 		case c >= '─' && c <= '◿':
@@ -75,25 +70,6 @@ func isASCII(text []byte) bool {
 	return all&0x8080808080808080 == 0
 }
 
-// appendBlocks copies text with one byte for each █. Walls come at random,
-// which makes it worth having no branch.
-func appendBlocks(to, text []byte) []byte {
-	const encoded = 0xe29688
-	n, recent := len(to), uint32(0)
-	to = slices.Grow(to, len(text))[:n+len(text)]
-	for _, c := range text {
-		recent = recent<<8 | uint32(c)
-		back := 0
-		if recent&0xffffff == encoded {
-			back = 2
-		}
-		n -= back
-		to[n] = c ^ byte(back>>1)*(encoded&0xff^block)
-		n++
-	}
-	return to[:n]
-}
-
 func (a *alphabet) code(name []byte) byte {
 	if c, known := a.codes[string(name)]; known {
 		return c
@@ -116,13 +92,15 @@ func (a *alphabet) cell(text []byte) byte {
 		return ' '
 	case len(text) == 1:
 		return text[0]
-	case !isDigit(text[1]) && text[1] != '.' || isDigit(text[1]) && (text[0] == '0' || len(text) > 3):
+	case !isDigit(text[1]) && text[1] != '.': // a word
+		return longCell
+	case isDigit(text[1]) && (text[0] == '0' || len(text) > 3): // a row of digits
 		return longCell
 	case text[1] == '.' && isDigit(text[0]) && strings.Trim(string(text[2:]), "0e+") == "": // as NumPy writes them
 		return text[0]
 	}
 	n, err := strconv.ParseFloat(string(text), 32)
-	if err != nil || n != float64(int8(n)) {
+	if err != nil || n != float64(int16(n)) {
 		return longCell
 	}
 	if name := strconv.AppendInt(nil, int64(n), 10); len(name) > 1 {

@@ -12,18 +12,15 @@ import (
 // a slip leaves a valid maze. Once the walls are known, the border shows them up.
 
 func (f *frame) checkBorder(p *plan.Plan, l *legend, seen *census, marked bool) error {
-	if f.inCode || f.inCells || seen[' '] == 0 && seen.of(".0") > 0 {
+	floorIsWritten := seen[' '] == 0 && (seen.of(".0") > 0 || l.count(seen, floor) > 2) // two may be marks that flags overrode
+	if f.inCode || f.inCells || floorIsWritten && f.padded == nil {
 		return nil
 	}
-	for _, blank := range f.blanks {
-		for _, corner := range blank.corners {
-			if !p.Wall((corner[0]+p.Rows)%p.Rows, (corner[1]+p.Cols)%p.Cols) && !f.isWalledIn(p) {
-				return blank.err
-			}
-		}
+	if f.blankEdge != nil && !f.isWalledIn(p) {
+		return f.blankEdge
 	}
-	commented := p.Rows > 2 && p.Cols > 2 && !slices.ContainsFunc(f.rows, func(r row) bool { return r.at(0) != '#' || r.at(1) != ' ' })
-	if commented && !f.hasSize() {
+	isBare := func(r row) bool { return r.at(0) != '#' || r.at(1) != ' ' }
+	if p.Rows > 2 && p.Cols > 2 && !slices.ContainsFunc(f.rows, isBare) && !f.hasSize() {
 		return f.fail(f.rows[0], 0, code.ErrShape, "a wall and a space before every row, which may be a comment sign", "no such sign, or a . for each square of floor")
 	}
 	if len(f.padded) == 0 {
@@ -52,12 +49,13 @@ func (f *frame) isWalledIn(p *plan.Plan) bool {
 	return 4*walls >= 3*all
 }
 
-// isClosed reports whether all that was written of the border is wall or a mark.
+// isClosed reports whether all that was written of the border is wall or a
+// mark. A lone short row is not looked at, since its squares may have shifted.
 func (f *frame) isClosed(l *legend) bool {
 	for row, col := range f.border() {
-		if r := f.rows[row]; len(f.padded) > 1 && l[r.at(col)] == floor && col < r.len() {
-			return false
-		} else if r.len() == f.cols && l[r.at(col)] == floor {
+		r := f.rows[row]
+		trusted := r.len() == f.cols || len(f.padded) > 1
+		if trusted && col < r.len() && l[r.at(col)] == floor {
 			return false
 		}
 	}

@@ -47,7 +47,8 @@ func (f *frame) drawing(seen *census) *drawing {
 		}
 	}
 	posts, uprights := counts[post]+counts[post|down], counts[upright|down]
-	if counts[level] == 0 || uprights+counts[post|down] == 0 || 2*(counts[level]+uprights+posts) < seen.total()-seen.of(" .oO") {
+	runBothWays := counts[level] > 0 && uprights+counts[post|down] > 0
+	if !runBothWays || 2*(counts[level]+uprights+posts) < seen.total()-seen.of(" .oO") {
 		return nil
 	}
 	return d
@@ -56,7 +57,7 @@ func (f *frame) drawing(seen *census) *drawing {
 // toSquares replaces the frame's rows with squares, in which # is wall.
 func (d *drawing) toSquares(seen *census) error {
 	d.format = "posts"
-	widest := d.cols - 1
+	widest := 16 // columns from post to post, unless the first line shows more
 	hasLevel := func(r row) bool {
 		return slices.ContainsFunc(r.all(), func(c byte) bool { return d.strokes[c] == level })
 	}
@@ -122,15 +123,14 @@ func (d *drawing) spreadLines() {
 // fit finds the widest spacing of posts that every stroke agrees with. If there
 // is none, the error is that of the spacing which held longest.
 func (d *drawing) fit(widest int) (squares []row, spacing int, err error) {
-	const most = 16
 	top := d.rows[0].all()
 	if len(top) > 2 && among("+oO.", top[0]) && d.format == "posts" {
 		widest = bytes.IndexByte(top[1:], top[0]) + 1
-		d.cols = (commonest(d.rows, row.end)-1)/max(widest, 1)*widest + 1
+		d.cols = bytes.LastIndexByte(top, top[0]) + 1
 	}
 	held := -1
 	err = d.fail(d.rows[0], 0, code.ErrSyntax, d.quote(top...), "a line of evenly spaced posts and walls, such as +--+--+; or --wall '+-|' to count every character")
-	for spacing := min(widest, max(most, bytes.IndexByte(top[min(1, len(top)):], '+')+1)); spacing > 1; spacing-- {
+	for spacing := widest; spacing > 1; spacing-- {
 		if (d.cols-1)%spacing != 0 {
 			continue
 		}
@@ -157,7 +157,8 @@ func (d *drawing) cut(spacing int) (squares []row, err error) {
 			from := min(len(line), col/2*spacing+col%2)
 			part := line[from:min(len(line), from+max(1, col%2*(spacing-1)))]
 			symbol, expected := d.square(part, i%2 == 0, col%2 == 0)
-			if isOuter := i == 0 || col == 0 || i == len(d.rows)-1 || col == cols-1; symbol != '#' && symbol != ' ' && i%2 != col%2 && !isOuter {
+			isMark, inside := symbol != '#' && symbol != ' ', i > 0 && col > 0 && i < len(d.rows)-1 && col < cols-1
+			if isMark && inside && i%2 != col%2 {
 				expected = "a wall or a space between two cells"
 			}
 			if expected != "" {

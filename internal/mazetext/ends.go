@@ -42,3 +42,9 @@ func (s *stated) applyLeetCode(p *plan.Plan) {
 		p.NeedsRule, p.ByDistance = true, true
 	}
 }
+
+func hasEndInWall(p *plan.Plan) bool {
+	return slices.ContainsFunc(slices.Concat(p.Start.Squares, p.Goals.Squares), func(at plan.Point) bool {
+		return uint(at.Row) < uint(p.Rows) && uint(at.Col) < uint(p.Cols) && p.Wall(at.Row, at.Col)
+	})
+}

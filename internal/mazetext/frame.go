@@ -1,6 +1,7 @@
 package mazetext
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 
@@ -13,7 +14,7 @@ type frame struct {
 	rows   []row
 	cols   int
 	format string
-	weight int
+	weight int // how strongly the rows suggest a maze
 	step   int // columns of text from one square to the next, or 0 if that varies
 
 	from, to int   // the part of the text that the rows take
@@ -21,23 +22,19 @@ type frame struct {
 	inCells  bool  // it was a drawing of thin walls
 	numbers  []int // from the lines of numbers above the rows
 	padded   []row // rows that were taken to have lost trailing spaces
-	blanks   []blankEdge
-	flaw     error // in the text around or between the rows
-}
 
-// A blankEdge is a blank row or column that was passed over, beside a side of the frame.
-type blankEdge struct {
-	corners [2][2]int // of that side, with -1 for the last row or column
-	err     error
+	blankEdge error // about a blank row or column that was passed over; it counts unless the maze is walled in
+	flaw      error // in the text around or between the rows; it counts if this frame is chosen
 }
 
 // findFrame returns the likeliest rectangle, as yet unchecked, or nil.
 func (t *text) findFrame() *frame {
 	lines, listed := t.frameOfLines(), t.frameInCode()
-	switch {
-	case listed == nil:
-		return lines
-	case lines == nil, lines.from >= listed.from && lines.to <= listed.to, len(lines.rows) == 1 && len(listed.rows) > 1, listed.weight >= lines.weight:
+	if listed == nil || lines == nil {
+		return cmp.Or(listed, lines)
+	}
+	withinList := lines.from >= listed.from && lines.to <= listed.to
+	if withinList || len(lines.rows) == 1 && len(listed.rows) > 1 || listed.weight >= lines.weight {
 		return listed
 	}
 	return lines
@@ -49,12 +46,10 @@ func (f *frame) isBoard() bool {
 	for _, r := range f.rows[:min(len(f.rows), sampleSize)] {
 		seen.add(r.sample())
 	}
-	minus := seen['-']
-	if c, known := f.codes["-1"]; known {
-		minus += seen[c]
-	}
-	diagonals := seen.of(`RrLl\/`)
-	if seen['1'] > 0 && 2*minus > seen['0'] || minus > seen['-'] && seen['0'] == 0 || seen['0'] == 0 && seen['1']+seen[' '] == seen.total() {
+	minusOnes := seen[f.codes["-1"]] // if there is no such code this counts NULs, of which there are none
+	diagonals, minus := seen.of(`RrLl\/`), seen['-']+minusOnes
+	signed, onlyOnes := seen['1'] > 0 && 2*minus > seen['0'], seen.of("1 ")+minusOnes == seen.total()
+	if signed || onlyOnes {
 		diagonals += seen['1'] + minus
 	}
 	return 4*diagonals > 3*(seen.total()-seen[' '])

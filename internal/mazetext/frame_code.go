@@ -39,9 +39,9 @@ type since struct {
 
 type run struct {
 	frame
-	depth  int
-	name   []byte
-	closed bool
+	depth  int    // of the brackets around its rows
+	name   []byte // the latest before a row
+	closed bool   // so that it takes no more rows
 }
 
 func (t *text) frameInCode() *frame {
@@ -178,21 +178,20 @@ func (c *codeFinder) takeString(t code.Token) {
 
 func (c *codeFinder) close(end int) {
 	top := c.open[len(c.open)-1]
-	isIndex := len(c.open) == 1 && len(c.cells) == 1 || top.offset > 0 && c.bytes[top.offset] == '[' && len(c.cells) < 3 &&
-		(isLetter(c.bytes[top.offset-1]) || c.bytes[top.offset-1] == ']' && len(c.cells) == 1)
+	before, cells := c.bytes[max(0, top.offset-1)], len(c.cells)
+	isSubscript := c.bytes[top.offset] == '[' && (isLetter(before) && cells < 3 || before == ']' && cells == 1) // m[1, 2] or m[1][2]
 	switch {
-	case isIndex:
+	case isSubscript, len(c.open) == 1 && cells == 1:
 		c.cells = nil
 	case c.rows > top.rowsBefore:
 		c.endCells(end, len(c.open))
 	default:
 		c.endCells(end, len(c.open)-1)
 	}
-	if n := len(c.runs); n > 0 && !c.runs[n-1].closed && c.rows > top.rowsBefore {
-		if r := c.runs[n-1]; len(c.open) <= r.depth && c.rows-top.rowsBefore == len(r.rows) {
-			r.from, r.to = top.offset, end
-			r.closed = len(r.rows) > 1 || r.step == 0
-		}
+	if r := c.latest(); r != nil && !r.closed && len(c.open) <= r.depth && c.rows-top.rowsBefore == len(r.rows) { // the brackets hold the whole run
+		r.from, r.to = top.offset, end
+		isCall := c.bytes[top.offset] == '(' // such as maze.append([1, 0]), of which more may follow
+		r.closed = len(r.rows) > 1 || r.step == 0 && !isCall
 	}
 	c.open = c.open[:len(c.open)-1]
 }
@@ -204,13 +203,16 @@ func (c *codeFinder) endCells(end, depth int) {
 	}
 }
 
+func (c *codeFinder) latest() *run {
+	if len(c.runs) == 0 {
+		return nil
+	}
+	return c.runs[len(c.runs)-1]
+}
+
 // addRow adds to the latest run, or starts another.
 func (c *codeFinder) addRow(symbols []byte, from, to, depth, step int) {
-	var r *run
-	if n := len(c.runs); n > 0 {
-		r = c.runs[n-1]
-	}
-	s := c.since
+	r, s := c.latest(), c.since
 	renamed := r != nil && s.name != nil && !bytes.Equal(s.name, r.name) && (!s.comma || s.assigned)
 	if r == nil || r.closed || s.divided || renamed || depth > r.depth || step != r.step {
 		r = &run{frame: frame{text: c.text, format: "list", step: step, from: from - 1, inCode: true}}
@@ -251,30 +253,17 @@ func (c *codeFinder) check(maze *run, source []byte) error {
 	if c.err != nil {
 		return c.err
 	}
-	if maze == c.runs[len(c.runs)-1] && maze.depth > 0 && !maze.closed && len(c.open) >= maze.depth {
+	if maze == c.latest() && maze.depth > 0 && !maze.closed && len(c.open) >= maze.depth {
 		return c.mistakeAt(len(source)-1, code.ErrSyntax, "the end of the input", "the end of the list of rows")
 	}
-	seen, width := maze.census(), maze.rows[0].len()
-	couldBeRow := func(r row) bool {
-		return r.len() > 2 && !slices.ContainsFunc(r.text, func(c byte) bool { return seen[c] == 0 && !isEndLetter(c) })
-	}
+	seen := maze.census()
 	for _, other := range c.runs {
-		first := other.rows[0]
-		alike := other.step == maze.step && first.len() == width
-		isSecond := couldBeRow(first) && (len(other.rows) > 1 || alike && other.depth+other.step > 0) || alike && maze.step == 0 && other.depth == maze.depth
-		if other != maze && isSecond {
-			return secondMaze(first)
+		if other != maze && maze.isRival(other, seen) {
+			return secondMaze(other.rows[0])
 		}
 	}
-	// A row that has lost a quote is no token, and may even be taken for a comment.
-	for i, next := max(0, int(maze.rows[0].line)-1), 0; maze.step > 0 && i <= min(c.lines()-1, int(maze.rows[len(maze.rows)-1].line)+1); i++ {
-		for next < len(maze.rows)-1 && int(maze.rows[next].line) < i {
-			next++
-		}
-		bare := c.row(i).with(bytes.Trim(c.line(i), " \t,[]"+quotes))
-		if int(maze.rows[next].line) != i && bare.len() == width && couldBeRow(bare) {
-			return mistake(i, 0, code.ErrSyntax, "a row without both its quotes", "a string like the other rows")
-		}
+	if err := maze.checkQuotes(seen); err != nil {
+		return err
 	}
 	if quote, offset, found := code.ChangeTo(source[:maze.from], source[maze.to:]); found {
 		at := maze.to + offset
@@ -282,6 +271,37 @@ func (c *codeFinder) check(maze *run, source []byte) error {
 			at = maze.from + offset
 		}
 		return c.mistakeAt(at, code.ErrSyntax, c.quote([]byte(quote)...)+", which changes the maze", "the maze as it is to be solved, since code is never run")
+	}
+	return nil
+}
+
+// isMadeOf reports whether a row has a few squares, and no symbols but those seen and marks.
+func (r row) isMadeOf(seen *census) bool {
+	return r.len() > 2 && !slices.ContainsFunc(r.text, func(c byte) bool { return seen[c] == 0 && !isEndLetter(c) })
+}
+
+// isRival reports whether another run could be a second maze, or a stray row of this one.
+func (r *run) isRival(other *run, seen *census) bool {
+	sameForm := other.step == r.step && other.rows[0].len() == r.rows[0].len()
+	if sameForm && r.step == 0 && other.depth == r.depth {
+		return true
+	}
+	isFlatList := other.step == 0 && other.depth == 0 // such as dx = [0, 1, 0, 1]
+	return other.rows[0].isMadeOf(seen) && (len(other.rows) > 1 || sameForm && !isFlatList)
+}
+
+// checkQuotes looks among and beside rows that are strings for one that has
+// lost a quote, which makes it no token, or even a comment.
+func (r *run) checkQuotes(seen *census) error {
+	first, last := max(0, int(r.rows[0].line)-1), min(r.lines()-1, int(r.rows[len(r.rows)-1].line)+1)
+	for i, next := first, 0; r.step > 0 && i <= last; i++ {
+		for next < len(r.rows)-1 && int(r.rows[next].line) < i {
+			next++
+		}
+		bare := row{text: bytes.Trim(r.line(i), " \t,[]"+quotes)}
+		if int(r.rows[next].line) != i && bare.len() == r.rows[0].len() && bare.isMadeOf(seen) {
+			return mistake(i, 0, code.ErrSyntax, "a row without both its quotes", "a string like the other rows")
+		}
 	}
 	return nil
 }

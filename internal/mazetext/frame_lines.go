@@ -11,11 +11,20 @@ import (
 // width picks some rows, and their symbols tell which other lines are rows too.
 type lineFinder struct {
 	*text
-	all     []row // each line, without separators or the code around a long string
-	weights []int32
+	all     []row   // each line, without separators or the code around a long string
+	weights []int32 // how strongly each suggests a maze
 	width   int
-	seen    census // in the rows of that width
-	common  [256]bool
+	seen    census    // in the rows of that width, spaces aside
+	spaced  bool      // those rows have spaces
+	common  [256]bool // the symbols seen, less the rare letters
+}
+
+// at returns a line, which is blank beyond either end of the text.
+func (l *lineFinder) at(i int) row {
+	if i < 0 || i >= len(l.all) {
+		return row{}
+	}
+	return l.all[i]
 }
 
 func (t *text) frameOfLines() *frame {
@@ -39,7 +48,11 @@ func (t *text) frameOfLines() *frame {
 	if f.flaw == nil {
 		f.flaw = l.checkLeftovers(first, last)
 	}
-	f.noteBlankRows(l.all, first, last)
+	for _, i := range []int{first - 1, last + 1} {
+		if r := l.at(i); r.end() == 0 && r.len() >= max(2, l.width) {
+			f.noteBlank(r, 0, "a blank row")
+		}
+	}
 	return f
 }
 
@@ -48,7 +61,7 @@ func (l *lineFinder) weigh(i int) int {
 	sample := l.all[i].text[:min(len(l.all[i].text), sampleSize)]
 	assigns := len(sample) > 0 && isLetter(sample[0]) && bytes.IndexByte(sample, '=') > 0
 	switch {
-	case assigns || indexAny(sample, codeMarks) >= 0 || counts(sample) || l.hasPlainNumbers(i):
+	case assigns || indexAny(sample, codeMarks) >= 0 || areLabels(sample) || l.hasPlainNumbers(i):
 		return 0
 	case len(sample) == len("0 0") && isDigit(sample[0]) && sample[1] == ' ':
 		return 1
@@ -99,11 +112,13 @@ func (l *lineFinder) learnSymbols(from, to int) {
 	for _, r := range l.all[from:min(to, from+sampleSize)] {
 		sample := r.sample()
 		underline := isUniform(sample) && among("=-_~`", sample[0])
-		if off := r.end() - l.width; off >= -1 && off <= 1 && !underline {
+		// In a drawing, the lines of posts may be a column shorter than those of cells.
+		nearly := (r.end() == l.width-1 || r.end() == l.width+1) && numbersIn(sample) == nil
+		if (r.end() == l.width || nearly) && !underline {
 			l.seen.add(sample)
 		}
 	}
-	l.seen[' '] = 0
+	l.spaced, l.seen[' '] = l.seen[' '] > 0, 0
 	total := l.seen.total()
 	for c, n := range l.seen {
 		l.common[c] = n > 1 && 16*n > total || n > 0 && !isLetter(byte(c))
@@ -113,23 +128,30 @@ func (l *lineFinder) learnSymbols(from, to int) {
 // reach returns the last row in a direction from the seed.
 func (l *lineFinder) reach(seed, direction int) int {
 	last, back := seed, seed-2*direction
-	wasApart := back >= 0 && back < len(l.all) && l.weights[back] > 1 && l.all[seed-direction].end() == 0
+	// Where a blank line follows every row, one more sets nothing apart.
+	doubleSpaced := l.at(back).end() > 0 && l.weights[back] > 1 && l.all[seed-direction].end() == 0
 	for i := seed + direction; i >= 0 && i < len(l.all); i += direction {
 		if l.all[i].end() == 0 || l.isComment(i) {
 			continue
 		}
-		apart := i != last+direction
-		if !apart && l.all[i].packed != nil {
-			last = i
-			continue
-		}
-		aloof := apart && !wasApart // in a maze with a blank line after every row, none is
-		if l.isHeader(i, direction) || aloof && l.isRuler(i) || (aloof || !l.isMadeOfSquares(i)) && !l.couldBeRow(i) {
+		afterBlank := i != last+direction
+		if !l.joinsRows(i, direction, afterBlank && !doubleSpaced) {
 			break
 		}
-		last, wasApart = i, apart
+		last, doubleSpaced = i, afterBlank
 	}
 	return last
+}
+
+// joinsRows reports whether the next line is a row too. One that stands apart must look more like it.
+func (l *lineFinder) joinsRows(i, direction int, apart bool) bool {
+	switch {
+	case l.isHeader(i, direction):
+		return false
+	case apart:
+		return !l.isRuler(i) && l.couldBeRow(i)
+	}
+	return l.isMadeOfSquares(i) || l.couldBeRow(i)
 }
 
 // isComment recognises what may stand between the rows of a matrix: a comment, or a Markdown table's rule.
@@ -143,14 +165,20 @@ func (l *lineFinder) isComment(i int) bool {
 
 // isHeader reports whether a line gives sizes, ends or the labels of columns.
 func (l *lineFinder) isHeader(i, direction int) bool {
-	r := l.all[i]
-	if direction < 0 && counts(r.sample()) && (l.seen['2'] == 0 || l.width > 5) {
-		return true
-	}
-	if r.end() == l.width && l.shareOf(r.sample(), l.isSquare) > 0 || numbersIn(l.line(i)) == nil {
+	r, above := l.all[i], direction < 0
+	if r.packed != nil {
 		return false
 	}
-	return direction < 0 || l.seen.of("01") == 0 || l.hasPlainNumbers(i) || l.hasPlainNumbers(i+1)
+	if above && areLabels(r.sample()) && (l.seen['2'] == 0 || l.width > 5) {
+		return true
+	}
+	numbers := numbersIn(l.line(i))
+	if numbers == nil || r.end() == l.width && shareOf(r.sample(), l.isSquare) > 0 {
+		return false
+	}
+	// Below a matrix, a few digits are a damaged row unless they are written differently.
+	unlikeRows := l.seen.of("01") == 0 || !l.spaced && len(numbers) > 1 && slices.Contains(r.text, ' ')
+	return above || unlikeRows || l.hasPlainNumbers(i) || l.hasPlainNumbers(i+1)
 }
 
 func (l *lineFinder) isSquare(c byte) bool {
@@ -158,7 +186,7 @@ func (l *lineFinder) isSquare(c byte) bool {
 }
 
 // shareOf returns the share of the symbols, spaces aside, that pass a test.
-func (l *lineFinder) shareOf(symbols []byte, test func(byte) bool) float64 {
+func shareOf(symbols []byte, test func(byte) bool) float64 {
 	passed, all := 0, 0
 	for _, c := range symbols {
 		if c != ' ' {
@@ -173,7 +201,7 @@ func (l *lineFinder) shareOf(symbols []byte, test func(byte) bool) float64 {
 
 func (l *lineFinder) isMadeOfSquares(i int) bool {
 	r := l.all[i]
-	return r.packed != nil || r.weight() > 0 && l.shareOf(r.sample(), l.isSquare) > 0.5
+	return r.packed != nil || r.weight() > 0 && shareOf(r.sample(), l.isSquare) > 0.5
 }
 
 func (l *lineFinder) aboutAsWide(width int) bool {
@@ -191,19 +219,23 @@ func (l *lineFinder) couldBeRow(i int) bool {
 	if len(symbols) == 0 {
 		return false
 	}
-	isCommon := func(c byte) bool { return l.common[c] }
-	starts, ends := isCommon(symbols[0]), isCommon(symbols[len(symbols)-1])
-	if l.aboutAsWide(r.end()) && (starts && ends || l.shareOf(symbols, isCommon) >= 0.5) ||
-		r.end() == l.width && (starts || ends) && !slices.Contains(symbols, ' ') {
-		return true
-	}
+	starts, ends := l.isCommon(symbols[0]), l.isCommon(symbols[len(symbols)-1])
+	mostlyIntact := l.aboutAsWide(r.end()) && (starts && ends || shareOf(symbols, l.isCommon) >= 0.5)
+	typedOver := r.end() == l.width && (starts || ends) && !slices.Contains(symbols, ' ')
+	return mostlyIntact || typedOver || l.holdsRow(symbols, r.indent())
+}
+
+func (l *lineFinder) isCommon(c byte) bool { return l.common[c] }
+
+// holdsRow reports whether some stretch of a line is squares, and about as wide as the maze.
+func (l *lineFinder) holdsRow(symbols []byte, indent int) bool {
 	from, common := 0, 0
 	for i := 0; i <= len(symbols); i++ {
 		switch {
-		case i < len(symbols) && isCommon(symbols[i]):
+		case i < len(symbols) && l.isCommon(symbols[i]):
 			common++
 		case i < len(symbols) && (symbols[i] == ' ' || l.isSquare(symbols[i])):
-		case common > 1 && l.aboutAsWide(r.indent()+len(bytes.Trim(symbols[from:i], " "))):
+		case common > 1 && l.aboutAsWide(indent+len(bytes.Trim(symbols[from:i], " "))):
 			return true
 		default:
 			from, common = i+1, 0
@@ -220,15 +252,14 @@ func (l *lineFinder) isRuler(i int) bool {
 // gather takes the rows from the first to the last, and judges the blank lines between them.
 func (l *lineFinder) gather(f *frame, first, last int) error {
 	var blank *row // the first that parts two rows
-	breaks, spaced, dotted := 0, false, l.seen.of(".0") > 0
+	breaks, dotted := 0, l.seen.of(".0") > 0
 	f.rows = make([]row, 0, last+1-first)
 	for i := first; i <= last; i++ {
 		switch r := l.all[i]; {
 		case r.end() > 0 && !l.isComment(i):
 			f.rows = append(f.rows, r)
-			spaced = spaced || len(f.rows) < sampleSize && slices.Contains(r.sample(), ' ')
 		case r.end() > 0:
-		case r.len() == l.width && f.format == "blocks" && (spaced || !dotted):
+		case r.len() == l.width && f.format == "blocks" && (l.spaced || !dotted):
 			f.rows = append(f.rows, r) // open floor from side to side
 		case l.all[i-1].end() > 0:
 			breaks++
@@ -256,35 +287,31 @@ func evenlySpread(rows []row) bool {
 
 // checkLeftovers refuses the nearest line outside the rows that could be one, or belongs to a second rectangle.
 func (l *lineFinder) checkLeftovers(first, last int) error {
-	check := func(i, next int) error {
-		if l.all[i].end() == 0 || l.isHeader(i, next-i) || l.isComment(i) || l.isRuler(i) {
-			return nil
-		}
-		if l.couldBeRow(i) || next >= 0 && next < len(l.all) && l.arePair(i, next) {
-			return secondMaze(l.all[i])
-		}
-		return nil
-	}
 	for i := first - 1; i >= 0; i-- {
-		if err := check(i, i-1); err != nil {
-			return err
+		if l.isStray(i, -1) {
+			return secondMaze(l.all[i])
 		}
 	}
 	for i := last + 1; i < len(l.all); i++ {
-		err := check(i, i+1)
-		if err != nil && !l.isSolvedCopy(i, first, last) {
-			return err
-		} else if err != nil {
-			i += last - first
+		if !l.isStray(i, +1) {
+			continue
 		}
+		if !l.isSolvedCopy(i, first, last) {
+			return secondMaze(l.all[i])
+		}
+		i += last - first
 	}
 	return nil
 }
 
-// arePair reports whether two lines could be rows of another maze.
-func (l *lineFinder) arePair(i, j int) bool {
-	a, b := l.all[i], l.all[j]
-	return a.end() > 2 && a.end() == b.end() && l.weights[i]+l.weights[j] > 2 && l.isMadeOfSquares(i) && l.isMadeOfSquares(j)
+// isStray reports whether a line could be a row of the maze, or with the next one a part of another.
+func (l *lineFinder) isStray(i, direction int) bool {
+	width, next := l.all[i].end(), i+direction
+	if width == 0 || l.isHeader(i, direction) || l.isComment(i) || l.isRuler(i) {
+		return false
+	}
+	isPair := width > 2 && width == l.at(next).end() && l.weights[i]+l.weights[next] > 2
+	return l.couldBeRow(i) || isPair && l.isMadeOfSquares(i) && l.isMadeOfSquares(next)
 }
 
 // isSolvedCopy reports whether the maze stands again from a line on, with a route drawn in new symbols.
@@ -310,7 +337,7 @@ func (l *lineFinder) isSolvedCopy(from, first, last int) bool {
 // numbersAbove returns the numbers on the nearest lines of numbers above a line, in reading order.
 func (l *lineFinder) numbersAbove(line int) (numbers []int) {
 	for i := line - 1; i >= 0 && len(numbers) < 16; i-- {
-		if l.all[i].end() > 0 && counts(l.all[i].sample()) {
+		if l.all[i].end() > 0 && areLabels(l.all[i].sample()) {
 			continue
 		}
 		found := numbersIn(l.line(i))

@@ -42,13 +42,14 @@ func readJSON(r io.Reader) (*frame, *stated, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	// Each line, and each item of a list, takes far more memory than its text.
+	lines := bytes.Count(source, []byte("\n"))
+	if len(source) > maxText || lines > maxLines || bytes.Count(source, []byte(",")) > 4*plan.MaxSide {
+		return nil, nil, overLimit(min(lines, maxLines) + 1)
+	}
 	t := &text{bytes: source, starts: []int32{0}}
 	for line := range bytes.Lines(source) {
 		t.starts = append(t.starts, t.starts[t.lines()]+int32(len(line)))
-	}
-	// Each item of a list takes far more memory than its text.
-	if len(source) > maxText || t.lines() > maxLines || bytes.Count(source, []byte(",")) > 4*plan.MaxSide {
-		return nil, nil, overLimit(t.lines())
 	}
 	var doc document
 	if err := json.Unmarshal(source, &doc); err != nil {

@@ -75,12 +75,15 @@ func (f *frame) walls(seen *census) string {
 	for row, col := range f.border() {
 		border[f.rows[row].at(col)]++
 	}
-	// An open maze has floor all round, and some symbols are as often floor as wall.
-	c := border.symbols()[:1]
-	if 4*border[c[0]] < 3*border.total() || among(" .SGE", c[0]) || seen.of(" .") == 0 && among("-_oO0", c[0]) {
+	c, fills := border.dominant()
+	// An open maze has floor all round. With no space or dot to show which is
+	// which, a wall must hold the corner and leave most of the inside free.
+	fillsInside := 2*(seen[c]-border[c]) >= seen.total()-border.total()
+	mayBeFloor := seen.of(" .") == 0 && (among("-_oO0", c) || fillsInside || f.rows[0].at(0) != c)
+	if !fills || mayBeFloor || among(".SGE", c) {
 		return ""
 	}
-	return c
+	return string([]byte{c})
 }
 
 // legend works out what the symbols mean. What the user says comes first.
@@ -136,7 +139,9 @@ func (f *frame) floors(seen *census, l *legend) string {
 func (l *legend) marks(seen *census, letters string, given plan.Place) string {
 	var found []byte
 	for _, c := range []byte(letters + strings.ToLower(letters)) {
-		if l[c] == unknown && (seen[c] == 1 || seen[c] > 1 && c < 'a') && (found == nil || given.Given()) {
+		mayBeFloor := seen[c] > 2 && c != 'G' && min(l.count(seen, floor), l.count(seen, wall)) == 0 // as E for empty, or F for free
+		isMark := seen[c] == 1 || seen[c] > 1 && c < 'a' && !mayBeFloor
+		if l[c] == unknown && isMark && (found == nil || given.Given()) {
 			found = append(found, c)
 		}
 	}

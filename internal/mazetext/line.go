@@ -15,31 +15,37 @@ const (
 )
 
 // separator returns what parts the cells in most of a sample of the lines, or 0.
-func (t *text) separator() (best byte) {
+func (t *text) separator() byte {
 	var votes census
 	for i := 0; i < t.lines(); i += 1 + t.lines()/sampleSize {
-		line := t.row(i).slice(0, 4*sampleSize)
-		voted := byte(0)
-		for _, separator := range []byte(separators) {
-			if voted != 0 || bytes.IndexByte(line, separator) < 0 {
-				continue
-			}
-			// The last cell may have been cut short, and an upright bar may be a wall.
-			cells := t.cells(line, separator)
-			whole := bytes.Trim(cells[:len(cells)-len(line)/(4*sampleSize)], " ")
-			if len(whole) > 1 && !isProse(whole) && (separator != '|' || bytes.ContainsAny(whole, "01")) {
-				voted = separator
-				votes[separator] += len(whole)
-			}
+		separator, squares := t.separatorOf(t.row(i).slice(0, 4*sampleSize))
+		votes[separator] += squares
+	}
+	best, _ := votes.dominant()
+	return best
+}
+
+// separatorOf returns what parts the cells at the start of a line, or 0, and how many squares show that.
+func (t *text) separatorOf(line []byte) (separator byte, squares int) {
+	for _, separator := range []byte(separators) {
+		if bytes.IndexByte(line, separator) < 0 {
+			continue
 		}
-		if voted == 0 && len(line) > 1 && !bytes.ContainsAny(line, codeMarks) && !isProse(line) && !counts(t.cells(line, '|')) && !isUniform(line) && !isTableRule(line) && numbersIn(line) == nil {
-			votes[0] += len(line) / 2
+		cells := t.cells(line, separator)
+		if len(line) == 4*sampleSize { // the last cell may have been cut short
+			cells = cells[:len(cells)-1]
+		}
+		cells = bytes.Trim(cells, " ")
+		mayBeWall := separator == '|' && !bytes.ContainsAny(cells, "01")
+		if len(cells) > 1 && !isProse(cells) && !mayBeWall {
+			return separator, len(cells)
 		}
 	}
-	if votes.total() == 0 {
-		return 0
+	isHeading := areLabels(t.cells(line, '|')) || isUniform(line) || isTableRule(line) || numbersIn(line) != nil
+	if isHeading || isProse(line) || bytes.ContainsAny(line, codeMarks) {
+		return 0, 0
 	}
-	return votes.symbols()[0]
+	return 0, len(line) / 2
 }
 
 // symbolsOn returns a line's symbols, were it a row.
@@ -101,7 +107,7 @@ func indexAny(line []byte, symbols string) int {
 
 // withoutRemark cuts a comment off a row of 0 and 1.
 func withoutRemark(line []byte) []byte {
-	if len(line) == 0 || line[0]|1 != '1' {
+	if len(line) == 0 || !among("01", line[0]) {
 		return line
 	}
 	at := indexAny(line, "#/")

@@ -16,23 +16,22 @@ type Walls interface {
 func RuleLine(rule fmt.Stringer) string { return "rule: " + rule.String() + "\n" }
 
 // SizeLine returns the line that keeps a maze printed at one character a square
-// from being read at two, or "" if it needs none. Solid is the
+// from being read at two or three, or "" if it needs none. Solid is the
 // terminal's look, in which any number of pairs counts.
 func SizeLine(w Walls, solid bool) string {
-	const leastPlainPairs = 6
-	pairs := 0
+	width, walls := 0, 0 // every wall starts and ends at a multiple of the width
 	for r := range w.Rows() {
 		for from, to := range w.WallRuns(r) {
-			if (from|to)%2 == 1 {
+			width, walls = gcd(gcd(width, from), to), walls+to-from
+			if width == 1 {
 				return ""
 			}
-			pairs += (to - from) / 2
 		}
 	}
-	if pairs < leastPlainPairs && !solid {
-		return ""
+	if width%2 == 0 && (solid || walls >= 2*leastWideWalls) || width%3 == 0 && walls >= 3*leastWideWalls {
+		return fmt.Sprintln(w.Rows(), w.Cols())
 	}
-	return fmt.Sprintln(w.Rows(), w.Cols())
+	return ""
 }
 
 // Framed reports whether walls show the maze's extent, and that its squares are

@@ -13,7 +13,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -31,7 +30,7 @@ func Read(r io.Reader, o plan.Options) (*plan.Plan, error) {
 		return nil, err
 	}
 	if s == nil {
-		if f.isBoard() && (o.Wall == "" || f.census().of(f.symbolsOf(o.Wall)) < f.census().total()/2) {
+		if f.isBoard() && f.census().of(f.symbolsOf(o.Wall)) == 0 {
 			return nil, plan.ErrBoard
 		}
 		if s, err = f.stated(); err != nil {
@@ -125,13 +124,11 @@ func (f *frame) plan(s *stated, o plan.Options) (*plan.Plan, error) {
 		p.Likely = plan.AtAnyBorder
 	case matrix:
 		p.Format = "matrix"
-		if !f.isWalledIn(p) || !p.Wall(0, 0) && !p.Wall(p.Rows-1, p.Cols-1) {
+		if openCorners := !p.Wall(0, 0) && !p.Wall(p.Rows-1, p.Cols-1); openCorners || !f.isWalledIn(p) {
 			p.Likely = plan.AtCorners
 		}
 		s.applyLeetCode(p)
-		if o.Wall == "" && slices.ContainsFunc(slices.Concat(p.Start.Squares, p.Goals.Squares), func(at plan.Point) bool {
-			return uint(at.Row) < uint(p.Rows) && uint(at.Col) < uint(p.Cols) && p.Wall(at.Row, at.Col)
-		}) {
+		if o.Wall == "" && hasEndInWall(p) {
 			return nil, fmt.Errorf("%w: an end is in a wall if 1 is wall, as on LeetCode; otherwise %w", plan.ErrEnd, errWallDigit)
 		}
 	}

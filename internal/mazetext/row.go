@@ -129,8 +129,8 @@ func isUniform(symbols []byte) bool {
 	return len(symbols) > 0 && bytes.Count(symbols, symbols[:1]) == len(symbols)
 }
 
-// counts reports whether symbols go 0 1 2, 1 2 3 or A B C, as the labels of columns or rows do.
-func counts(symbols []byte) bool {
+// areLabels reports whether symbols go 0 1 2, 1 2 3 or A B C, as the labels of columns or rows do.
+func areLabels(symbols []byte) bool {
 	n, first := 0, byte(0)
 	for _, c := range symbols {
 		switch {
@@ -195,6 +195,12 @@ func (c *census) total() (n int) {
 		n += count
 	}
 	return n
+}
+
+// dominant returns the commonest symbol, and whether it is three quarters of all and not a space.
+func (c *census) dominant() (byte, bool) {
+	symbol := slices.Index(c[:], slices.Max(c[:]))
+	return byte(symbol), symbol != ' ' && 4*c[symbol] >= 3*c.total()
 }
 
 // symbols returns those that occur, the commonest first.

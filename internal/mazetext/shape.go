@@ -34,17 +34,22 @@ func (f *frame) shape(o plan.Options) error {
 	if seen.of(walls) == 0 {
 		walls = f.walls(seen)
 	}
-	if !isMatrix(seen) && f.halve(seen, walls) {
+	if !isMatrix(seen) && f.narrowSquares(seen, walls) {
 		seen = f.census()
 	}
+	if f.hasRowLabels() {
+		return f.fail(f.rows[0], 0, code.ErrShape, "a label before each row", "only squares")
+	}
+	noOtherFloor := seen.of(" .0") == 0 && len(seen.symbols()) < 4 // a wall and two marks
+	return f.evenOut(seen[' '] > 0 && !isMatrix(seen) || noOtherFloor)
+}
+
+func (f *frame) hasRowLabels() bool {
 	labels := make([]byte, min(len(f.rows), 9))
 	for i := range labels {
 		labels[i] = f.rows[i].at(0)
 	}
-	if counts(labels) && len(labels) > 3 {
-		return f.fail(f.rows[0], 0, code.ErrShape, "a label before each row", "only squares")
-	}
-	return f.evenOut(seen[' '] > 0 && !isMatrix(seen) || seen.of(" .0") == 0 && len(seen.symbols()) < 4)
+	return len(labels) > 3 && areLabels(labels)
 }
 
 // unindent takes away the blank columns at both sides, and sets the width.
@@ -64,10 +69,10 @@ func (f *frame) unindent() error {
 	}
 	top := f.rows[0]
 	if sameLength && top.len() > f.cols && len(f.rows) > 1 {
-		f.noteBlank(top, f.cols, "a blank at the end of every row", [2]int{0, -1}, [2]int{-1, -1})
+		f.noteBlank(top, f.cols, "a blank at the end of every row")
 	}
 	if indent > 0 && f.format == "spreadsheet" {
-		f.noteBlank(top, 0, "a blank at the start of every row", [2]int{0, 0}, [2]int{-1, 0})
+		f.noteBlank(top, 0, "a blank at the start of every row")
 	}
 	for i, r := range f.rows {
 		if indent > 0 || r.len() > f.cols {
@@ -92,8 +97,9 @@ func (f *frame) restoreIndent() error {
 	if lost := indent - top.indent(); lost <= 0 || top.end()+lost != end || top.len() == bottom.len() {
 		return nil
 	}
-	full := func(r row) bool { return !slices.Contains(r.sample(), ' ') }
-	if top.column == 0 && (!isBorder(top) || !isBorder(bottom)) && (!full(top) || !full(f.rows[1]) || !full(bottom)) {
+	hasSpace := func(r row) bool { return slices.Contains(r.sample(), ' ') }
+	afterQuote, bordered := top.column > 0, isBorder(top) && isBorder(bottom)
+	if !afterQuote && !bordered && slices.ContainsFunc([]row{top, f.rows[1], bottom}, hasSpace) {
 		return f.fail(top, 0, code.ErrShape, "a first row that may have lost its indent", "the same indent on every row, or a . for each square of floor")
 	}
 	f.rows[0] = top.with(append(bytes.Repeat([]byte(" "), end-top.end()), top.all()...))
@@ -105,41 +111,34 @@ func (f *frame) restoreIndent() error {
 func isBorder(r row) bool {
 	var seen census
 	seen.add(r.sample())
-	return seen.total() > 4 && 4*seen[seen.symbols()[0]] >= 3*seen.total() && seen.symbols()[0] != ' '
+	_, fills := seen.dominant()
+	return fills && seen.total() > 4
 }
 
-func (f *frame) noteBlank(r row, col int, found string, a, b [2]int) {
-	err := f.fail(r, col, code.ErrShape, found+", which could be floor or could be nothing", "a . for each square of floor, or no such blank")
-	f.blanks = append(f.blanks, blankEdge{[2][2]int{a, b}, err})
-}
-
-// noteBlankRows notes a line of spaces as wide as the rows, just above or below them.
-func (f *frame) noteBlankRows(all []row, first, last int) {
-	for _, side := range [][3]int{{first - 1, first, 0}, {last + 1, last, -1}} {
-		if i := side[0]; i >= 0 && i < len(all) && all[i].end() == 0 && all[i].len() >= max(2, all[side[1]].len()) {
-			f.noteBlank(all[i], 0, "a blank row", [2]int{side[2], 0}, [2]int{side[2], -1})
-		}
-	}
+func (f *frame) noteBlank(r row, col int, found string) {
+	f.blankEdge = f.fail(r, col, code.ErrShape, found+", which could be floor or could be nothing", "a . for each square of floor, or no such blank")
 }
 
 // evenOut refuses rows of different widths, unless lost trailing spaces explain them.
 func (f *frame) evenOut(spaceIsFloor bool) error {
-	longest, reach := f.rows[0], 0
+	isFull := func(r row) bool { return r.len() == f.cols }
 	for _, r := range f.rows {
-		if r.len() == f.cols {
-			longest, reach = r, reach+1
+		if !isFull(r) {
+			f.padded = append(f.padded, r)
 		}
 	}
-	if reach == len(f.rows) {
+	if f.padded == nil {
 		return nil
 	}
 	if !spaceIsFloor {
 		return f.needFullRows()
 	}
-	if usual := commonest(f.rows, row.len); reach == 1 && len(f.rows) > 2 && f.rows[0].len()+f.rows[len(f.rows)-1].len()+f.rows[1].len() >= 3*usual {
+	// One row that sticks out is too long, unless the others are ragged anyway.
+	usual, last := commonest(f.rows, row.len), len(f.rows)-1
+	if last > 1 && len(f.padded) == last && f.rows[0].len()+f.rows[1].len()+f.rows[last].len() >= 3*usual {
+		longest := f.rows[max(0, slices.IndexFunc(f.rows, isFull))]
 		f.cols = usual
 		return f.wrongWidth(longest, longest.len())
 	}
-	f.padded = slices.DeleteFunc(slices.Clone(f.rows), func(r row) bool { return r.len() == f.cols })
 	return nil
 }

@@ -21,11 +21,11 @@ func (f *frame) givesSize(rows, cols int) bool {
 // checkSize holds the maze to the numbers above it. People count rows or
 // columns first, in squares or in cells.
 func (f *frame) checkSize(isMatrix, endsGiven bool) error {
-	rows := len(f.rows)
-	switch n := len(f.numbers); {
-	case n == 0, n == 1 && (!isMatrix || f.numbers[0] == rows || f.numbers[0] == f.cols), n > 3 && endsGiven:
-		return nil
-	case f.hasSize() || f.givesSize(rows/2, f.cols/2):
+	rows, n := len(f.rows), len(f.numbers)
+	// A lone number may count mazes or name a level, but above a matrix it may be a damaged row.
+	harmless := n == 1 && (!isMatrix || f.numbers[0] == rows || f.numbers[0] == f.cols)
+	mayBeEnds := n > 3 && endsGiven
+	if n == 0 || harmless || mayBeEnds || f.hasSize() || f.givesSize(rows/2, f.cols/2) {
 		return nil
 	}
 	line, _ := f.place(f.from)

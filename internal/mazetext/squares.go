@@ -22,7 +22,7 @@ func (f *frame) squares(l *legend) (*plan.Plan, error) {
 	spelling, bits := bitrow.NewSpelling(l.ascii(floor), l.ascii(wall), ""), make([]uint64, f.cols/64+2)
 	for i, r := range f.rows {
 		into := p.Row(i)
-		if packed := r.packed; packed != nil && max(l[packed.pair[0]], l[packed.pair[1]]) <= floor {
+		if packed := r.packed; packed != nil && l.isPlain(packed.pair[0]) && l.isPlain(packed.pair[1]) {
 			zeros, ones := -l.bit(packed.pair[0]), -l.bit(packed.pair[1])
 			for w, word := range packed.bits[:bitrow.Words(packed.length)] {
 				into[w] = word&ones | ^word&zeros
@@ -31,7 +31,7 @@ func (f *frame) squares(l *legend) (*plan.Plan, error) {
 		} else {
 			symbols := r.all()
 			for col := 0; col < len(symbols); col++ {
-				if c := symbols[col]; c > 0 && c < firstNamed && (l[c] == wall || l[c] == floor) && len(symbols)-col > 8 {
+				if c := symbols[col]; c > 0 && c < firstNamed && l.isPlain(c) && len(symbols)-col > 8 { // the kernel reads up to the next mark
 					n, _ := spelling.Scan(bits, col, symbols[col:])
 					col += n - 1
 					continue
@@ -49,6 +49,8 @@ func (f *frame) squares(l *legend) (*plan.Plan, error) {
 	}
 	return p, nil
 }
+
+func (l *legend) isPlain(c byte) bool { return l[c] == wall || l[c] == floor }
 
 // bit is 1 for a symbol that the ball can stand on.
 func (l *legend) bit(c byte) uint64 {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/plan"
@@ -42,33 +41,48 @@ var (
 	shortGoal  = []string{"e", "er", "ex", "ei", "t", "tr", "tx", "ti", "g", "gr", "gx", "gi", "to"}
 )
 
-// The patterns all match from the end of a name on. They take longer to compile than a small maze to solve.
-var patterns = sync.OnceValue(func() (p struct{ plain, both, assigned, hint, part, short, call, corner, order, bare, word *regexp.Regexp }) {
-	const (
-		numbers = `(-?\d+)\s*,\s*(-?\d+)`
-		pair    = `[\[({]\s*` + numbers + `\s*[\])}]`
-		typed   = `(?::[ \t]*[a-z](?:[\w\[\]<> ]|, ?[a-z])*)?`
-		made    = `(?:new\s+)?(?:int\[\]|\[\d*\]int|vec!|(?:std::)?(?:make_)?pair)?`
-		is      = `["'*]*(?:\[\d*\])?\s*(?::=|` + typed + `=|:\**)\s*` + made + `\s*`
-		noun    = `(?: (?:pos|position|point|cell|node|coordinates?))?(?: ?\(\w+, ?\w+\))?`
-		two     = `\d+(?:[ \t]*,[ \t]*|[ \t]+)(?:["'\w]+[ \t]*[:=][ \t]*)?-?\d`
-		others  = `(?:[ \t]*,[ \t]*\w+)*`
-		less    = `[\w.()\[\]]+\s*-\s*1\s*`
-	)
-	at := func(pattern string) *regexp.Regexp { return regexp.MustCompile(`(?i)^(?:` + pattern + `)`) }
-	p.plain = at(noun + `(?:(?:` + is + `| (?:is |at )+)` + pair + `|` + is + numbers + `[ \t;,]*(?:\n|$))`)
-	p.both = at(`[ \t]*,[ \t]*(\w+)` + is + pair + `\s*,\s*` + pair)
-	p.assigned = at(is)
-	p.hint = at(noun + others + `["'*]*[ \t]*(?:(?:[:=][^\n;]*?|[({,]?)` + two + `|:?=[ \t]*[\[({](?:[^\n,;]*\d[^\n,;]*,|[^\n,;]*,[^\n,;]*\d))`)
-	p.part = at(`["']?[ \t]*(?::?=|:)[ \t]*\d`)
-	p.short = at(others + `[ \t]*:?=[ \t]*[\[({]?` + two + `+[ \t]*(?:[\])};\n]|$|,[ \t]*[a-z])`)
-	p.call = at(`\(\s*\w+\s*,\s*(?:` + pair + `\s*,\s*` + pair + `|` + numbers + `\s*,\s*` + numbers + `)`)
-	p.corner = at(is + `[\[({]` + less + `,\s*` + less + `[\])}]`)
-	p.bare = at(`[\s,]*` + pair + `(?:[\s,]*` + pair + `)?\s*$`)
-	p.order = regexp.MustCompile(`(?i)\b(?:x|col|column)\w*, ?(?:y|row)\w*\b|\b(?:1|one)[- ](?:based|indexed)`)
-	p.word = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
-	return p
-})
+// Pieces of the patterns.
+const (
+	twoNumbers = `(-?\d+)\s*,\s*(-?\d+)`
+	bracketed  = `[\[({]\s*` + twoNumbers + `\s*[\])}]`
+	typeHint   = `(?::[ \t]*[a-z](?:[\w\[\]<> ]|, ?[a-z])*)?`
+	pairMaker  = `(?:new\s+)?(?:int\[\]|\[\d*\]int|vec!|(?:std::)?(?:make_)?pair)?`
+	equals     = `["'*]*(?:\[\d*\])?\s*(?::=|` + typeHint + `=|:\**)\s*` + pairMaker + `\s*`
+	noun       = `(?: (?:pos|position|point|cell|node|coordinates?))?(?: ?\(\w+, ?\w+\))?`
+	loosePair  = `\d+(?:[ \t]*,[ \t]*|[ \t]+)(?:["'\w]+[ \t]*[:=][ \t]*)?-?\d`
+	moreNames  = `(?:[ \t]*,[ \t]*\w+)*`
+	lessOne    = `[\w.()\[\]]+\s*-\s*1\s*`
+)
+
+// What may follow a name, each with an example.
+var (
+	// start = (0, 1)
+	plainEnd = following(noun + `(?:(?:` + equals + `| (?:is |at )+)` + bracketed + `|` + equals + twoNumbers + `[ \t;,]*(?:\n|$))`)
+	// start, end = (0, 1), (2, 2)
+	bothEnds = following(`[ \t]*,[ \t]*(\w+)` + equals + bracketed + `\s*,\s*` + bracketed)
+	// end = (rows - 1, cols - 1)
+	lastCorner = following(equals + `[\[({]` + lessOne + `,\s*` + lessOne + `[\])}]`)
+	// start = Point(4, 0)
+	vagueEnd = following(noun + moreNames + `["'*]*[ \t]*(?:(?:[:=][^\n;]*?|[({,]?)` + loosePair + `|:?=[ \t]*[\[({](?:[^\n,;]*\d[^\n,;]*,|[^\n,;]*,[^\n,;]*\d))`)
+	// sr, sc = 0, 1
+	shortEnd = following(moreNames + `[ \t]*:?=[ \t]*[\[({]?` + loosePair + `+[ \t]*(?:[\])};\n]|$|,[ \t]*[a-z])`)
+	// startRow = 0
+	halfAnEnd = following(`["']?[ \t]*(?::?=|:)[ \t]*\d`)
+	// solve(maze, (0, 1), (2, 2))
+	endsInCall = following(`\(\s*\w+\s*,\s*(?:` + bracketed + `\s*,\s*` + bracketed + `|` + twoNumbers + `\s*,\s*` + twoNumbers + `)`)
+	// start = find("S")
+	assignment = following(equals)
+)
+
+var (
+	testBoxPairs = following(`[\s,]*` + bracketed + `(?:[\s,]*` + bracketed + `)?\s*$`)
+	otherOrder   = code.Pattern(`(?i)\b(?:x|col|column)\w*, ?(?:y|row)\w*\b|\b(?:1|one)[- ](?:based|indexed)`)
+	wordOfName   = code.Pattern(`[A-Z]?[a-z]+|[A-Z]+`)
+)
+
+func following(pattern string) func() *regexp.Regexp { return code.Pattern(`(?i)^(?:` + pattern + `)`) }
+
+const plainlyAnEnd = "an end that is plainly a row and a column, counted from 0"
 
 // stated reads the text before and after the rows.
 func (f *frame) stated() (*stated, error) {
@@ -136,7 +150,7 @@ func (s *stated) endNamed(name string) (end *statedEnd, word, rest string) {
 	case !slices.ContainsFunc(slices.Concat(startNames, goalNames), func(end string) bool { return strings.Contains(lower, end) }):
 		return nil, "", ""
 	}
-	for _, part := range patterns().word.FindAllString(name, -1) {
+	for _, part := range wordOfName().FindAllString(name, -1) {
 		switch part = strings.ToLower(part); {
 		case end == nil && slices.Contains(startNames, part):
 			end, word = &s.start, part
@@ -156,17 +170,17 @@ func (s *stated) take(t *text, name string, rest []byte, offset int) int {
 		return 0
 	}
 	line, column := t.place(offset)
-	statement, p := t.line(line)[column:], patterns()
-	doubt := func(ends ...*statedEnd) {
+	statement := t.line(line)[column:]
+	markUnsure := func(ends ...*statedEnd) {
 		for _, e := range ends {
-			e.unsure = mistake(line, column, plan.ErrEnd, t.quote(statement...), "an end that is plainly a row and a column, counted from 0")
+			e.unsure = mistake(line, column, plan.ErrEnd, t.quote(statement...), plainlyAnEnd)
 		}
 	}
 	set := func(e *statedEnd, word string, numbers [][]byte) {
 		at := pairIn(numbers)
 		switch {
-		case p.order.Match(statement[:min(len(statement), len(name)+len(rest))]):
-			doubt(e)
+		case otherOrder().Match(statement[:min(len(statement), len(name)+len(rest))]):
+			markUnsure(e)
 		case e.positions != nil && e.positions[0] != at:
 			e.unsure = mistake(line, column, plan.ErrEnd, fmt.Sprintf("the %s given as both %d,%d and %d,%d", word, e.positions[0].Row, e.positions[0].Col, at.Row, at.Col), "one place")
 		default:
@@ -174,11 +188,11 @@ func (s *stated) take(t *text, name string, rest []byte, offset int) int {
 		}
 		e.assigned = true
 	}
-	isPlain := word != "" && more == ""
-	switch both := p.both.FindSubmatch(rest); {
+	isPlain, isRow := word != "" && more == "", slices.Contains([]string{"row", "r", "x", "i"}, more)
+	switch both := bothEnds().FindSubmatch(rest); {
 	case end == nil:
-		if p.call.Match(rest) {
-			doubt(&s.start, &s.goal)
+		if endsInCall().Match(rest) {
+			markUnsure(&s.start, &s.goal)
 		}
 	case isPlain && both != nil:
 		set(end, word, both[2:4])
@@ -186,16 +200,16 @@ func (s *stated) take(t *text, name string, rest []byte, offset int) int {
 			set(other, word, both[4:])
 		}
 		return len(both[0])
-	case isPlain && p.plain.Match(rest):
-		match := p.plain.FindSubmatch(rest)
+	case isPlain && plainEnd().Match(rest):
+		match := plainEnd().FindSubmatch(rest)
 		set(end, word, match[1:])
 		return len(match[0])
-	case end == &s.goal && p.corner.Match(rest): // where a matrix's goal is assumed to be
+	case end == &s.goal && lastCorner().Match(rest): // where a matrix's goal is assumed to be
 		end.assigned = true
-	case word == "" && p.short.Match(rest), word != "" && p.hint.Match(rest), slices.Contains([]string{"row", "r", "x", "i"}, more) && p.part.Match(rest):
+	case word == "" && shortEnd().Match(rest), word != "" && vagueEnd().Match(rest), isRow && halfAnEnd().Match(rest):
 		end.assigned = true
-		doubt(end)
-	case isPlain && p.assigned.Match(rest):
+		markUnsure(end)
+	case isPlain && assignment().Match(rest):
 		end.assigned = true
 	}
 	return 0
@@ -215,7 +229,7 @@ func pairIn(groups [][]byte) plan.Point {
 func (s *stated) takeUnnamed(f *frame) {
 	after := f.bytes[f.to:]
 	if f.step == 0 && bytes.ContainsAny(after, "[({") {
-		if match := patterns().bare.FindSubmatch(after); match != nil {
+		if match := testBoxPairs().FindSubmatch(after); match != nil {
 			s.start.positions, s.unnamed = []plan.Point{pairIn(match[1:3])}, 1
 			if match[3] != nil {
 				s.goal.positions, s.unnamed = []plan.Point{pairIn(match[3:])}, 2
@@ -230,7 +244,7 @@ func (s *stated) takeUnnamed(f *frame) {
 	}
 	for _, end := range []*statedEnd{&s.start, &s.goal} {
 		if numbers > 1 && end.positions == nil {
-			end.unsure = f.mistakeAt(f.from, plan.ErrEnd, "numbers beside this maze that may be its ends", "an end that is plainly a row and a column, counted from 0")
+			end.unsure = f.mistakeAt(f.from, plan.ErrEnd, "numbers beside this maze that may be its ends", plainlyAnEnd)
 		}
 	}
 }

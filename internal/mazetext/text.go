@@ -18,6 +18,7 @@ import (
 const (
 	maxText  = 512 << 20 // bytes, besides packed lines
 	maxLines = 5 << 20
+	maxRow   = 64 << 20 // bytes in a line with no bracket or quote, which is one row at most
 )
 
 // A text is the input with one byte for each character, so that an offset in a
@@ -59,7 +60,7 @@ func readText(r io.Reader) (*text, error) {
 }
 
 func overLimit(line int) error {
-	return mistake(line-1, 0, code.ErrLimit, "more text than the limit", "at most 512 MB, 5 million lines and 2^30 squares")
+	return mistake(line-1, 0, code.ErrLimit, "more text than the limit", "at most 512 MB, 64 MB a row, 5 million lines and 2^30 squares")
 }
 
 // mistake returns an error at a line and column that count from 0.
@@ -82,6 +83,9 @@ func anyLineEnd() bufio.SplitFunc {
 			}
 		}
 		mayGoOn := end == len(data) || end == len(data)-1 && data[end] == '\r'
+		if searched <= maxRow && end > maxRow && indexAny(data[:maxRow], codeMarks) < 0 {
+			return 0, nil, bufio.ErrTooLong
+		}
 		if mayGoOn && !atEOF || len(data) == 0 {
 			searched = end
 			return 0, nil, nil
