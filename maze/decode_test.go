@@ -76,6 +76,9 @@ func TestMovesInShortTexts(t *testing.T) {
 		{"101111111\n100000001\n111111101\n0 1 2 7", "1", 8},
 		{"+ --+---+\n|   |   |\n+-+ + + +\n|     | |\n+-----+ +", "", 6},
 		{"S.##....\n..##..##\n......##\n##....E.\n######..", "", 9},
+		{"3 4\nS.#.\n\n#...\n##.E", "", 5},
+		{small + "\n\nSolved:\n#####\n#O#G#\n#*#*#\n#***#\n#####", "", 6},
+		{"void f() {\n m[0] = \"S.#\";\n m[1] = \"#.E\";\n}", "", 3},
 		{"S,0,255,0,0,0,0\n255,0,255,0,0,0,0\n255,0,0,E,0,0,0", "255", 5},
 		{"S,1,-1,1\n-1,1,-1,1\n-1,1,1,E", "-1", 5},
 	} {
@@ -165,10 +168,12 @@ func TestWhatCouldBeAnsweredWronglyIsRefused(t *testing.T) {
 		"D3\nC6\n\n0,0\n0,1":                   "line 2, column 1",
 		"Sccw\ncccc\ncccc\ncwcc\nccwc\ncccE":   "--wall",
 		"□□□□□□\n□S■□□□\n□□■□E□\n□□□□□□": "--wall",
-		"WWWWW\nWSWEW\nWEEEW\nWWWWW":             "--to",
-		"OOOOO\nOSOEO\nOEEEO\nOOOOO":             "--to",
-		".....\n.S  .\n... .\n.E  .\n.....":      "--wall",
-		"S-----\n--XX--\n------\n------\n-----E": "--wall",
+		"WWWWW\nWSWEW\nWEEEW\nWWWWW":                              "--to",
+		"OOOOO\nOSOEO\nOEEEO\nOOOOO":                              "--to",
+		small + "\n\nNext one\n#####\n#O G#\n# # #\n#   #\n#####": "second maze",
+		small + "\n\n##########\n#  #     #\n##########":          "second maze",
+		".....\n.S  .\n... .\n.E  .\n.....":                       "--wall",
+		"S-----\n--XX--\n------\n------\n-----E":                  "--wall",
 	} {
 		with := maze.Decoder{}
 		if text[0] == '0' || text[0] == '1' || text[0] == 'm' {

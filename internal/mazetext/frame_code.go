@@ -178,10 +178,9 @@ func (c *codeFinder) takeString(t code.Token) {
 
 func (c *codeFinder) close(end int) {
 	top := c.open[len(c.open)-1]
-	before, cells := c.bytes[max(0, top.offset-1)], len(c.cells)
-	isSubscript := c.bytes[top.offset] == '[' && (isLetter(before) && cells < 3 || before == ']' && cells == 1) // m[1, 2] or m[1][2]
+	before := c.bytes[max(0, top.offset-1)]
 	switch {
-	case isSubscript, len(c.open) == 1 && cells == 1:
+	case len(c.cells) == 1 && (len(c.open) == 1 || isLetter(before) || before == ']'): // a subscript or an argument
 		c.cells = nil
 	case c.rows > top.rowsBefore:
 		c.endCells(end, len(c.open))
@@ -239,7 +238,7 @@ func (r *run) weigh() {
 	switch {
 	case len(r.rows) == 1 && r.depth == 0 && !r.fenced:
 		r.weight = 0
-	case len(r.rows) == 1 && (r.step == 0 || r.weight == 0):
+	case len(r.rows) == 1 && r.step == 0:
 		r.weight = min(r.weight, 2)
 	case r.step == 0 && r.rows[0].len() <= 2:
 		r.weight = min(r.weight, 1)

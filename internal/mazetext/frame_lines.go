@@ -121,15 +121,15 @@ func (l *lineFinder) learnSymbols(from, to int) {
 	l.spaced, l.seen[' '] = l.seen[' '] > 0, 0
 	total := l.seen.total()
 	for c, n := range l.seen {
-		l.common[c] = n > 1 && 16*n > total || n > 0 && !isLetter(byte(c))
+		l.common[c] = n > 0 && (!isLetter(byte(c)) || 16*n > total)
 	}
 }
 
 // reach returns the last row in a direction from the seed.
 func (l *lineFinder) reach(seed, direction int) int {
-	last, back := seed, seed-2*direction
+	last := seed
 	// Where a blank line follows every row, one more sets nothing apart.
-	doubleSpaced := l.at(back).end() > 0 && l.weights[back] > 1 && l.all[seed-direction].end() == 0
+	doubleSpaced := l.at(seed-direction).end() == 0 && l.at(seed-2*direction).weight() > 1
 	for i := seed + direction; i >= 0 && i < len(l.all); i += direction {
 		if l.all[i].end() == 0 || l.isComment(i) {
 			continue
@@ -205,7 +205,7 @@ func (l *lineFinder) isMadeOfSquares(i int) bool {
 }
 
 func (l *lineFinder) aboutAsWide(width int) bool {
-	return width > 0 && max(width-l.width, l.width-width) <= max(min(1, l.width/4), l.width/5)
+	return max(width-l.width, l.width-width) <= max(min(1, l.width/4), l.width/5)
 }
 
 // couldBeRow reports whether a line is about as wide as the maze and holds its
@@ -337,7 +337,7 @@ func (l *lineFinder) isSolvedCopy(from, first, last int) bool {
 // numbersAbove returns the numbers on the nearest lines of numbers above a line, in reading order.
 func (l *lineFinder) numbersAbove(line int) (numbers []int) {
 	for i := line - 1; i >= 0 && len(numbers) < 16; i-- {
-		if l.all[i].end() > 0 && areLabels(l.all[i].sample()) {
+		if areLabels(l.all[i].sample()) {
 			continue
 		}
 		found := numbersIn(l.line(i))
