@@ -156,8 +156,9 @@ func TestWhatIsHeldGoesOnWorking(t *testing.T) {
 			hold(p)
 			leans("the press")
 			p.until(`time.textContent > 1`)
+			p.until(`new MutationObserver(() => window.restarted ||= time.textContent < 1).observe(time, { childList: true }), true`)
 			p.do(chromedp.KeyEvent("r"))
-			p.until(`time.textContent > 0 && time.textContent < 1`)
+			p.until(`window.restarted == true && time.textContent > 0.5`)
 			leans("a restart")
 
 			p.do(chromedp.KeyEvent("p"))

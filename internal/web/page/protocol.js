@@ -30,6 +30,7 @@
  * One frame.
  * @typedef {object} State
  * @property {"state"} type
+ * @property {number} seq of the latest request
  * @property {string} status
  * @property {boolean} upright
  * @property {number[]} tilt degrees towards the right and bottom
