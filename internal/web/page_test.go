@@ -353,10 +353,10 @@ func serveNamed(t *testing.T, listener net.Listener, name string) string {
 
 func TestCopyLinkWorksOverPlainHTTP(t *testing.T) {
 	addr := serveNamed(t, must(net.Listen("tcp", anyPort)), plainHost)
-	for _, host := range []string{"127.0.0.1", plainHost} {
-		home := "http://" + strings.Replace(addr, "127.0.0.1", host, 1) + "/"
+	plain := strings.NewReplacer("127.0.0.1", plainHost, "localhost", plainHost).Replace
+	copies := func(t *testing.T, home string) {
 		p := openTab(t, home+"#roll")
-		p.until(fmt.Sprint("isSecureContext == ", host != plainHost))
+		p.until(fmt.Sprint("isSecureContext == ", !strings.Contains(home, plainHost)))
 		p.click("#more")
 		p.click("#copy")
 		p.seeIn("copy", "Copied")
@@ -366,6 +366,9 @@ func TestCopyLinkWorksOverPlainHTTP(t *testing.T) {
 		must(chromedp.Call(p.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Commands: []string{"selectAll", "paste"}}))
 		p.until(fmt.Sprintf("text.value == %q", home+"#roll=1"))
 	}
+	t.Run("trusted", func(t *testing.T) { copies(t, "http://"+addr+"/") })
+	t.Run("socket", func(t *testing.T) { copies(t, plain("http://"+addr+"/")) })
+	t.Run("static", func(t *testing.T) { copies(t, plain(hostSite(t).url)) })
 }
 
 func TestModeAndSensitivityAreRemembered(t *testing.T) {
