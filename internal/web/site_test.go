@@ -28,6 +28,8 @@ import (
 
 // siteFiles builds the static site, once in a test run.
 var siteFiles = sync.OnceValues(func() (map[string][]byte, error) {
+	// Looking at its sources tells "go test" that a change to them calls for a new run.
+	must(0, filepath.WalkDir("../../cmd/site", func(_ string, _ fs.DirEntry, err error) error { return err }))
 	dir := must(os.MkdirTemp("", "ballmaze-site"))
 	defer func() { must(0, os.RemoveAll(dir)) }()
 	if out, err := exec.Command("go", "run", "../../cmd/site", dir).CombinedOutput(); err != nil {
