@@ -19,10 +19,13 @@ type Decoded struct {
 	Shortest Measure
 	// NeedsRule is set for LeetCode's test box, which three problems with different rules share.
 	NeedsRule bool
+	// Picture is the one that the maze was read from, or nil.
+	Picture *Picture
 
 	likely                  plan.Likely
 	starts                  []Point // all that the symbol for the start marks
-	doors                   []Point // the cells behind the gaps that a maze of cells had
+	doors                   []Point // the openings in a picture, or the cells behind the gaps that a maze of cells had
+	centre                  *plan.Point
 	unsureStart, unsureGoal error
 }
 
@@ -36,7 +39,10 @@ func decoded(p *plan.Plan) (*Decoded, error) {
 	}
 	d := &Decoded{
 		Maze: m, Format: p.Format, Rule: map[string]Rule{"roll": Roll, "hole": Hole}[p.Rule], NeedsRule: p.NeedsRule,
-		likely: p.Likely, unsureStart: p.Start.Unsure, unsureGoal: p.Goals.Unsure,
+		likely: p.Likely, centre: p.Centre, unsureStart: p.Start.Unsure, unsureGoal: p.Goals.Unsure,
+	}
+	for _, door := range p.Doors {
+		d.doors = append(d.doors, Point(door))
 	}
 	if p.ByDistance {
 		d.Shortest = Distance
@@ -151,6 +157,11 @@ func (d *Decoded) impliedEnds() (said assumptions, err error) {
 			gaps[i] = d.doors[i : i+1]
 		}
 		err = said.endsAtGaps(m, gaps)
+		if d.centre != nil && !m.hasStart && err == nil {
+			err = said.start(m, Point(*d.centre), "the centre")
+		} else if d.centre != nil && len(m.goals) == 0 && err == nil {
+			err = said.goals(m, []Point{Point(*d.centre)}, "the centre")
+		}
 	}
 	return said, err
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/ballmaze/ballmaze/internal/mazeimage"
 	"github.com/ballmaze/ballmaze/internal/mazetext"
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
@@ -15,7 +16,8 @@ import (
 // what their files say. The zero Decoder reads unaided.
 type Decoder struct {
 	// Wall holds the symbols for wall, such as "X" or "1". Once it is given and
-	// both ends are known, symbols with no other meaning are floor.
+	// both ends are known, symbols with no other meaning are floor. For a
+	// picture it may be "dark" or "light".
 	Wall     string
 	From, To End
 }
@@ -23,33 +25,41 @@ type Decoder struct {
 // An End names the start or the goals for a [Decoder]. The zero End leaves them to the file.
 type End struct{ place plan.Place }
 
-// At names a position as the file counts it: see [Maze.Position].
+// At names a position as the file counts it: see [Maze.Position]. In a picture it is a pixel.
 func At(row, col int) End { return End{plan.Place{Position: &plan.Point{Row: row, Col: col}}} }
 
 // Symbol names the squares that any of the symbols marks.
 func Symbol(symbols string) End { return End{plan.Place{Symbols: symbols}} }
 
-// Decode reads one maze, in a format that it tells from the content. Mistakes
+// Decode reads one maze, as text or as a PNG, JPEG, GIF, BMP or WebP picture. Mistakes
 // in text are a *[ParseError]. If the file may lack a start or a goal, go on
 // with [Decoded.AssumeEnds].
 func (d Decoder) Decode(r io.Reader) (*Decoded, error) {
-	head, err := io.ReadAll(io.LimitReader(r, 512))
+	const headSize = 1024
+	head, err := io.ReadAll(io.LimitReader(r, headSize))
 	if err != nil {
 		return nil, err
 	}
 	all := io.Reader(bytes.NewReader(head))
-	if len(head) == 512 { // a terminal must not be asked for its end twice
+	if len(head) == headSize { // a terminal must not be asked for its end twice
 		all = io.MultiReader(all, r)
 	}
-	read := mazetext.Read
-	if bytes.HasPrefix(head, []byte(pngSignature)) {
-		read = readPNG
+	if mazeimage.Recognize(head) {
+		file, err := mazeimage.Decode(all)
+		if err != nil {
+			return nil, err
+		}
+		return d.decodePicture(file)
 	}
-	p, err := read(all, plan.Options{Wall: d.Wall, From: d.From.place, To: d.To.place})
+	p, err := mazetext.Read(all, d.options())
 	if err != nil {
 		return nil, err
 	}
 	return decoded(p)
+}
+
+func (d Decoder) options() plan.Options {
+	return plan.Options{Wall: d.Wall, From: d.From.place, To: d.To.place}
 }
 
 // A WallDigit says which digit of a 0/1 matrix is wall.
@@ -88,5 +98,5 @@ func Parse(text string) (*Maze, error) { return Read(strings.NewReader(text), Un
 // Recognize reports whether the start of a file looks like a maze rather than
 // a board of diagonals or anything else.
 func Recognize(head []byte) bool {
-	return bytes.HasPrefix(head, []byte(pngSignature)) || mazetext.Recognize(head)
+	return mazeimage.Recognize(head) || mazetext.Recognize(head)
 }

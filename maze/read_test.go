@@ -1,14 +1,7 @@
 package maze_test
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
-	"hash/crc32"
-	"image"
-	"image/color"
-	"image/draw"
-	"image/png"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -163,34 +156,6 @@ func TestWrittenMazesReadBackTheSame(t *testing.T) {
 		checkRoundTrip(t, must(maze.Recipe{Rows: 1 + rng.IntN(4), Cols: 1 + rng.IntN(70), Seed: rng.Uint64(), Braid: 0.3}.Maze(t.Context())), maze.Posts)
 	}
 	checkRoundTrip(t, must(maze.Parse(string(must(os.ReadFile("testdata/posts.txt"))))), maze.JSON)
-}
-
-func encode(picture image.Image) []byte {
-	var file bytes.Buffer
-	must(0, png.Encode(&file, picture))
-	return file.Bytes()
-}
-
-func TestPNG(t *testing.T) {
-	m := scattered(rand.New(rand.NewPCG(2, 2)), 9, 130, 0.4)
-	box := pixels(m).Bounds()
-	for _, picture := range []draw.Image{pixels(m), image.NewGray(box), image.NewRGBA(box), image.NewNRGBA64(box)} {
-		draw.Draw(picture, box, pixels(m), image.Point{}, draw.Src)
-		if got, err := maze.Parse(string(encode(picture))); err != nil || got.String() != m.String() {
-			t.Errorf("%T: got\n%v\n%v", picture, got, err)
-		}
-	}
-	red := image.NewNRGBA(box)
-	red.Set(5, 2, color.NRGBA{R: 255, A: 255})
-	if _, err := maze.Parse(string(encode(red))); err == nil || !strings.Contains(err.Error(), "2,5 is #ff0000") {
-		t.Errorf("a red pixel: got %v", err)
-	}
-	huge := encode(pixels(m))
-	binary.BigEndian.PutUint64(huge[16:], 1<<16<<32|1<<16)
-	binary.BigEndian.PutUint32(huge[29:], crc32.ChecksumIEEE(huge[12:29]))
-	if _, err := maze.Parse(string(huge)); !errors.Is(err, maze.ErrLimit) {
-		t.Errorf("a huge size: got %v", err)
-	}
 }
 
 // Whatever can be read can be solved, and written so that it reads back.

@@ -38,7 +38,8 @@ func drawCommand() *cobra.Command {
 		Short: "Draw a board or a maze, in the terminal or as SVG, PNG, GIF or PDF",
 		Long: `Draw a board or a maze, whichever the file holds. With --solution, a board shows
 each ball's path and a maze its best route. A GIF always shows them, in motion.
-A maze drawn as text reads back with the same squares, ends and rule.`,
+A maze drawn as text reads back with the same squares, ends and rule. If FILE
+is a picture, --solution -o OUT.png draws the route on that picture.`,
 		Example: `  ballmaze draw --solution board.txt
   ballmaze draw board.txt -o fall.gif
   ballmaze draw --solution --rule roll level.txt -o level.svg`,
@@ -110,6 +111,7 @@ func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, erro
 	if !o.solution {
 		return scene, nil
 	}
+	scene.On(d.Picture)
 	route, err := o.solve(cmd.Context(), d)
 	if errors.Is(err, maze.ErrNoRoute) {
 		note("there is no route to draw")

@@ -118,3 +118,25 @@ func TestLastFramesReadBack(t *testing.T) {
 		checkReadsBack(t, frame, m, rule)
 	})
 }
+
+func TestAPNGReadsBack(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	mazes := []*maze.Maze{must(maze.Parse("+-+-+\n|O  |\n+-+ +\n|G  |\n+-+-+")), must(maze.Parse(`{"start":[0,0],"goals":[[0,0],[0,2]],"squares":["..."]}`))}
+	for _, cells := range []int{3, 100, 400, 600, 1200} { // each is painted in another way
+		if cells < 400 || !testing.Short() {
+			mazes = append(mazes, must(maze.Recipe{Rows: cells, Cols: cells}.Maze(t.Context())))
+		}
+	}
+	for range 20 {
+		mazes = append(mazes, randomMaze(rng))
+	}
+	for i, m := range mazes {
+		var file strings.Builder
+		rule := maze.Rule(i / 7 % 3)
+		must(0, picture.OfMaze(m, rule).PNG(&file))
+		d, err := maze.Decoder{}.Decode(strings.NewReader(file.String()))
+		if err != nil || d.Maze.String() != m.String() || !slices.Equal(d.Maze.Goals(), m.Goals()) || d.Maze.Pitch() != m.Pitch() || d.Rule != rule {
+			t.Errorf("maze %d, of %dx%d: %v", i, m.Rows(), m.Cols(), err)
+		}
+	}
+}

@@ -28,6 +28,7 @@ type canvas interface {
 // A figure is a scene laid out for a canvas.
 type figure struct {
 	width, height float64
+	squares       mazeLayout // of a maze
 	backdrop      func(c canvas)
 	tracks        []track
 	labels        func(c canvas) // what no track may cover

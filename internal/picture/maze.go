@@ -61,7 +61,7 @@ func (s *Scene) mazeFigure(thin bool) figure {
 		routeWidth = 0.5 * cell
 	}
 	far := l.centre(maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1})
-	f := figure{width: far.x + l.origin, height: far.y + l.origin}
+	f := figure{width: far.x + l.origin, height: far.y + l.origin, squares: l}
 	wallColour, routeColour := s.mazeColours()
 	f.backdrop = func(c canvas) {
 		if !thin && s.rule != maze.Walk {

@@ -1,33 +1,57 @@
 package picture
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"image/png"
 	"io"
 	"iter"
 	"math"
+
+	"github.com/ballmaze/ballmaze/internal/mazeimage"
 )
 
 // PNG writes the scene with smooth edges, or a maze too large for that at one
 // or two pixels a square.
 func (s *Scene) PNG(w io.Writer) error {
+	if s.under != nil {
+		return s.overlay(w)
+	}
 	if err := s.within("PNG", bound{2000, 1 << 18}, bound{1 << 15, 1 << 27}, "use 'ballmaze solve' for its route"); err != nil {
 		return err
 	}
 	if f, scale := s.fit(1600, 8); s.board != nil || f.width*f.height*scale*scale <= 9<<20 {
 		r := newRaster(f, scale)
 		f.paint(r)
-		return png.Encode(w, r.RGBA)
+		return s.encode(w, r.RGBA, f, scale, png.DefaultCompression)
 	}
 	f, scale := s.figure(false), 1.0/cell
 	if s.cells() <= 5<<20 {
 		scale *= 2
 	}
 	wall, route := s.mazeColours()
-	m := &mosaic{image.NewPaletted(f.pixels(scale), color.Palette{paper, wall, route, hues[0]}), scale}
+	m := &mosaic{image.NewPaletted(f.pixels(scale), color.Palette{paper, wall, route, hues[0], hues[2]}), scale}
 	f.paint(m)
-	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, m.Paletted)
+	return s.encode(w, m.Paletted, f, scale, png.BestSpeed)
+}
+
+// encode notes in a maze's PNG where its squares are, so that it reads back exactly.
+func (s *Scene) encode(w io.Writer, pixels image.Image, f figure, scale float64, level png.CompressionLevel) error {
+	encoder := png.Encoder{CompressionLevel: level}
+	if s.maze == nil {
+		return encoder.Encode(w, pixels)
+	}
+	var file bytes.Buffer
+	if err := encoder.Encode(&file, pixels); err != nil {
+		return err
+	}
+	start, hasStart := s.maze.Start()
+	_, err := w.Write(mazeimage.Layout{
+		Size: pixels.Bounds().Size(), Rows: s.maze.Rows(), Cols: s.maze.Cols(), First: f.squares.origin * scale, Step: f.squares.step * scale,
+		InCells: s.maze.Pitch() == 2, StartIsGoal: hasStart && s.maze.IsGoal(start), Rule: s.rule.String(),
+	}.AddTo(file.Bytes()))
+	return err
 }
 
 // fit lays the scene out and returns a scale that brings it near a number of
@@ -45,7 +69,7 @@ func (s *Scene) fit(pixels, most float64) (figure, float64) {
 	return f, max(4, math.Floor(scale*cell)) / cell
 }
 
-// mosaic is a canvas of four colours for mazes whose squares are too small to
+// mosaic is a canvas of a few colours for mazes whose squares are too small to
 // have any shape.
 type mosaic struct {
 	*image.Paletted
@@ -56,7 +80,6 @@ type mosaic struct {
 const (
 	wallIndex = 1 + iota
 	routeIndex
-	markIndex
 )
 
 func (m *mosaic) fill(box image.Rectangle, index uint8) {
@@ -87,6 +110,8 @@ func (m *mosaic) line(points []point, _ float64, _ color.RGBA) {
 	}
 }
 
-func (m *mosaic) disc(at point, _ float64, _ color.RGBA) { m.fill(m.square(at), markIndex) }
+func (m *mosaic) disc(at point, _ float64, c color.RGBA) {
+	m.fill(m.square(at), uint8(m.Palette.Index(c)))
+}
 
 func (*mosaic) text(point, float64, string, color.RGBA) {}

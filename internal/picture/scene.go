@@ -19,6 +19,7 @@ type Scene struct {
 	maze  *maze.Maze
 	rule  maze.Rule
 	route *maze.Route
+	under *maze.Picture
 }
 
 // A fall is one ball's way down a board.

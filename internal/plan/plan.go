@@ -37,6 +37,9 @@ type Plan struct {
 	Start   End
 	Goals   End
 	Likely  Likely
+	// Doors and Centre are where a picture suggests the missing ends, in that order.
+	Doors  []Point
+	Centre *Point
 
 	Rule       string // "walk", "roll", "hole", or "" if the file has none
 	ByDistance bool   // the shortest route is the one of least distance

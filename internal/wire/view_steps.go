@@ -55,7 +55,8 @@ func (v *stepsView) describe(s *state) {
 	s.Balls = append(s.Balls, [5]float64{at.X, at.Y})
 	s.Seconds, s.Ticking, s.Moves, s.Bumps, s.Stars = round(v.Elapsed().Seconds()), v.Running(), v.Moves(), v.Bumps(), v.Stars()
 	s.Par, s.Best, s.Status = float64(v.Par()), float64(v.describeResult(s).Best.Moves), string(v.State())
-	s.Revealing = v.Revealing()
+	record := v.Record()
+	s.Revealing, s.Helped = v.Revealing(), record.Revealed || record.Hints > 0
 	if v.State() == game.Playing && v.Moves() == 0 {
 		s.Status = "ready"
 	}

@@ -1,0 +1,93 @@
+package mazeimage
+
+import (
+	"image"
+	"image/color"
+	"math"
+)
+
+// A shade is a colour as it shows on white paper.
+type shade struct{ luma, cb, cr uint8 }
+
+var neutral = shade{cb: 128, cr: 128}
+
+func shadeOf(r, g, b, a uint32) shade {
+	paper := 0xffff - a
+	y, cb, cr := color.RGBToYCbCr(uint8((r+paper)>>8), uint8((g+paper)>>8), uint8((b+paper)>>8))
+	return shade{y, cb, cr}
+}
+
+// colourReader returns the quickest way to a pixel, counted from the picture's corner.
+func colourReader(picture image.Image) func(x, y int) shade {
+	corner := picture.Bounds().Min
+	switch p := picture.(type) {
+	case *image.Paletted:
+		shades := paletteShades(p)
+		return func(x, y int) shade { return shades[p.Pix[y*p.Stride+x]] }
+	case *image.YCbCr:
+		return func(x, y int) shade {
+			c := p.YCbCrAt(corner.X+x, corner.Y+y)
+			return shade{c.Y, c.Cb, c.Cr}
+		}
+	case image.RGBA64Image:
+		return func(x, y int) shade { return shadeOf(p.RGBA64At(corner.X+x, corner.Y+y).RGBA()) }
+	}
+	return func(x, y int) shade { return shadeOf(picture.At(corner.X+x, corner.Y+y).RGBA()) }
+}
+
+func paletteShades(p *image.Paletted) *[256]shade {
+	var shades [256]shade
+	for i, c := range p.Palette[:min(len(p.Palette), len(shades))] {
+		shades[i] = shadeOf(c.RGBA())
+	}
+	return &shades
+}
+
+// A hue is a kind of strong colour.
+type hue uint8
+
+const (
+	plain hue = iota // wall, paper, or a blend of the two
+	red
+	green
+	blue
+	other
+)
+
+// hues tells a pixel's hue by the top bits of its two colour differences.
+type hues [64][64]hue
+
+// newHues calls a colour strong if it is far from every blend of two others.
+// JPEG washes out thin lines, so the dark one may be more vivid than it was found to be.
+func newHues(dark, light shade) *hues {
+	const far = 36
+	h := new(hues)
+	ax, ay := float64(dark.cb), float64(dark.cr)
+	dx, dy := float64(light.cb)-ax, float64(light.cr)-ay
+	for i := range h {
+		for j := range h[i] {
+			x, y := float64(4*i+2), float64(4*j+2)
+			along := min(max(((x-ax)*dx+(y-ay)*dy)/max(dx*dx+dy*dy, 1), -1.5), 1)
+			if offX, offY := x-ax-along*dx, y-ay-along*dy; offX*offX+offY*offY > far*far && math.Hypot(x-128, y-128) > far {
+				h[i][j] = hueAt(math.Atan2(y-128, x-128) * 180 / math.Pi)
+			}
+		}
+	}
+	return h
+}
+
+// hueAt names an angle on the plane of colour differences, where pure blue is
+// at -9 degrees, red at 109 and green at -128.
+func hueAt(degrees float64) hue {
+	switch {
+	case degrees > 85 && degrees < 128:
+		return red
+	case degrees > -165 && degrees < -75:
+		return green
+	case degrees >= -75 && degrees < 10:
+		return blue
+	}
+	return other
+}
+
+func (h *hues) of(c shade) hue { return h[c.cb>>2][c.cr>>2] }

@@ -1,0 +1,156 @@
+package mazeimage
+
+import (
+	"cmp"
+	"image"
+	"slices"
+)
+
+// A ring is what a bitmap has along the edge of a box.
+type ring struct {
+	share   float64 // that is set
+	weakest float64 // the same on the side where it is least
+	breaks  int     // stretches that are not
+}
+
+// ringOf looks at the outermost pixels, as far in as the depth.
+func ringOf(b *bitmap, box image.Rectangle, depth int) (r ring) {
+	if box.Empty() {
+		return r
+	}
+	r.weakest = 1
+	set, all, was := 0, 0, true
+	at, step := box.Min, image.Pt(1, 0)
+	for side := range 4 {
+		setBefore, allBefore := set, all
+		inward := image.Pt(-step.Y, step.X)
+		for range max(1, [2]int{box.Dx(), box.Dy()}[side%2]-1) {
+			is := false
+			for d := 0; d < depth && !is; d++ {
+				is = b.has(at.X+d*inward.X, at.Y+d*inward.Y)
+			}
+			all++
+			if is {
+				set++
+			} else if was {
+				r.breaks++
+			}
+			was, at = is, at.Add(step)
+		}
+		step, r.weakest = inward, min(r.weakest, float64(set-setBefore)/float64(all-allBefore))
+	}
+	r.share = float64(set) / float64(all)
+	return r
+}
+
+// ringDepth allows for a soft or ragged edge, except where a pixel may be a square.
+func (p *plane) ringDepth() int {
+	if p.sharp {
+		return 1
+	}
+	return 3
+}
+
+// hasLightWalls tells walls from floor. The dark tone is wall unless the light
+// one is the outline: thin lines on a dark ground, or a ring with a few doors.
+func (p *plane) hasLightWalls(dark *bitmap) bool {
+	edge := ringOf(dark, dark.bounds(), 1)
+	switch {
+	case edge.share == 1:
+		return p.isOutlineOnDark(p.beyond(p.split, p.light))
+	case edge.share == 0:
+		return p.isFloorInLightBorder(dark)
+	}
+	share := dark.share(dark.bounds())
+	return edge.share < 0.15 && (share > 0.65 || share > 0.38 && edge.breaks <= 5 && edge.weakest == 0)
+}
+
+// isOutlineOnDark tells light walls in a dark margin from light floor in a dark border.
+func (p *plane) isOutlineOnDark(light *bitmap) bool {
+	if light.share(light.extent()) > 0.68 {
+		return false
+	}
+	box, whole := mainOf(light)
+	r, margin := ringOf(light, box, p.ringDepth()), float64(box.Min.X)
+	if light.share(box) < 0.38 {
+		return r.share > 0.75 || min(p.width, p.height) > 64 && !profileOf(light, box, false).hasPixelSquares()
+	}
+	// A border is about as thick as the other walls, and a margin need not be.
+	thickness := usual(profileOf(light, box, false).gaps)
+	return r.share > 0.85 && (r.breaks == 0 || r.breaks <= 4 && (!whole || margin > 1.5*thickness || 1.5*margin < thickness))
+}
+
+// isFloorInLightBorder tells dark floor in a light border from dark walls in a light margin.
+func (p *plane) isFloorInLightBorder(dark *bitmap) bool {
+	box := dark.extent()
+	if dark.share(box) < 0.4 || 10*box.Dx() < 7*p.width || ringOf(dark, box, p.ringDepth()).share == 1 {
+		return false
+	}
+	box, whole := mainOf(dark)
+	r := ringOf(dark, box, p.ringDepth())
+	return whole && r.breaks > 1 && r.share > 0.5
+}
+
+// mainOf returns the box of a tone's main part, and whether that is all one
+// piece. Floor is, whereas wall falls into a piece for each door.
+func mainOf(tone *bitmap) (box image.Rectangle, whole bool) {
+	parts, err := piecesOf(tone, 0)
+	if err != nil { // such detail is a huge maze at a pixel a square
+		return tone.extent(), true
+	}
+	box = cmp.Or(parts.main(), tone.extent())
+	return box, !slices.ContainsFunc(parts.all, func(one piece) bool {
+		return one.box.In(box) && one.box != box && 200*one.area > box.Dx()*box.Dy()
+	})
+}
+
+// dropFrame erases a closed line that stands clear all round a maze, such as a
+// window's or a worksheet's, and reports whether there was one.
+func (s *scan) dropFrame() bool {
+	all := s.walls.extent()
+	if ringOf(s.walls, all, s.ringDepth()).share < 1 || profileOf(s.walls, all, false).hasPixelSquares() {
+		return false
+	}
+	parts, err := piecesOf(s.walls, 1)
+	if err != nil {
+		return false
+	}
+	isFrame := func(p piece) bool { return p.box == all }
+	rest := &pieces{all: slices.DeleteFunc(slices.Clone(parts.all), isFrame)}
+	inner, frame := rest.main(), parts.only(isFrame)
+	if 5*inner.Dx()*inner.Dy() < all.Dx()*all.Dy() || frame.count(inner) > 0 {
+		return false
+	}
+	// A lane no wider than the corridors is one of them.
+	if ringOf(frame, inner.Inset(-int(1.25*usual(profileOf(s.walls, inner, false).gaps))-1), s.ringDepth()).weakest > 0.9 {
+		return false
+	}
+	s.walls.remove(frame)
+	return true
+}
+
+// longLines returns the box of the outermost rows and columns that are mostly
+// wall. It finds an outline that has been cut into tiles.
+func longLines(walls *bitmap) (box image.Rectangle) {
+	rows, cols := make([]int, walls.height), make([]int, walls.width+1)
+	for y := range rows {
+		for r := range walls.runs(y) {
+			rows[y] += int(r.to - r.from)
+			cols[r.from]++
+			cols[r.to]--
+		}
+	}
+	for x := range walls.width {
+		cols[x+1] += cols[x]
+	}
+	ends := func(counts []int) (from, to int) {
+		least := slices.Max(counts) * 6 / 10
+		for to = len(counts); counts[to-1] < least; {
+			to--
+		}
+		return slices.IndexFunc(counts, func(n int) bool { return n >= least }), to
+	}
+	box.Min.X, box.Max.X = ends(cols[:walls.width])
+	box.Min.Y, box.Max.Y = ends(rows)
+	return box
+}

@@ -1,0 +1,104 @@
+package mazeimage
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/ballmaze/ballmaze/internal/plan"
+)
+
+// ofPixels returns the maze in which each pixel of a box is a square.
+func ofPixels(floor *bitmap, box image.Rectangle) (*Maze, error) {
+	p, err := plan.New(box.Dy(), box.Dx())
+	if err != nil {
+		return nil, err
+	}
+	if box != floor.bounds() {
+		floor = floor.part(box)
+	}
+	for y := range p.Rows {
+		copy(p.Row(y), floor.row(y))
+	}
+	return &Maze{Plan: p, across: evenAxis(box.Min.X, box.Max.X, p.Cols), down: evenAxis(box.Min.Y, box.Max.Y, p.Rows)}, nil
+}
+
+var errNoOutline = fmt.Errorf("%w: the picture has no outline of walls round a maze", plan.ErrNoMaze)
+
+// anyShape reads a maze that has no grid. Its outside is wherever a block
+// wider than any door can slide from the picture's edge, and counts as wall.
+func (s *scan) anyShape(parts *pieces, box image.Rectangle) (*Maze, error) {
+	large := parts.only(func(p piece) bool { return p.box.In(box) && 12*p.side() > max(box.Dx(), box.Dy()) })
+	corridor := quantile(profileOf(large, box, false).gaps, 0.4)
+	if corridor == 0 || min(box.Dx(), box.Dy()) < max(3*corridor, 20) {
+		return nil, errNoOutline
+	}
+	reach := corridor + corridor/4 + 1
+	room := box.Inset(-reach - 2)
+	free, err := piecesOf(large.part(room).grown(reach).invert(), 0)
+	if err != nil {
+		return nil, err
+	}
+	outside := free.only(func(p piece) bool { return p.box.Min == image.Point{} }).grown(reach)
+	// A crack in a line is no way through.
+	crack := corridor / 6
+	walls := parts.only(func(p piece) bool { return p.side() > 2*corridor || !s.hasColour(p.box) }) // less the soft edges of marks
+	floor := walls.part(room).grown(crack).invert().grown(crack).remove(outside)
+	rooms, err := piecesOf(floor, 0)
+	if err != nil {
+		return nil, err
+	}
+	inside := outside.clone().invert().count(outside.bounds())
+	if 5*inside < box.Dx()*box.Dy() || floor.count(floor.bounds()) < 4*corridor*corridor {
+		return nil, errNoOutline
+	}
+	// The nooks of a jagged outline are floor too, but small.
+	corridors := rooms.only(func(p piece) bool { return p.area > max(4*corridor*corridor, inside/100) })
+	doors, err := piecesOf(outside.grown(1).keep(corridors), 1)
+	if err != nil {
+		return nil, err
+	}
+	whole := s.walls.bounds()
+	m, err := ofPixels(floor.part(whole.Sub(room.Min)), whole)
+	if err != nil {
+		return nil, err
+	}
+	m.box, m.corridor = box, corridor
+	corridors = corridors.part(whole.Sub(room.Min))
+	for _, door := range doors.all {
+		at := m.nearestFloor(door.centre().Add(room.Min), corridors.has)
+		if !slices.ContainsFunc(m.doors, func(other plan.Point) bool { return distance(other, at) <= corridor }) {
+			m.doors = append(m.doors, at)
+		}
+		if len(m.doors) > mostDoors {
+			return nil, fmt.Errorf("%w: the walls leak: the outline has more than %d openings, the first at pixel %d,%d", plan.ErrNoMaze, mostDoors, m.doors[0].Row, m.doors[0].Col)
+		}
+	}
+	return m, nil
+}
+
+const mostDoors = 8
+
+func distance(a, b plan.Point) int {
+	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
+}
+
+// nearestFloor searches ever larger squares round a pixel. There must be some floor.
+func (m *Maze) nearestFloor(from image.Point, isFloor func(x, y int) bool) plan.Point {
+	for reach := range m.Rows + m.Cols {
+		for off := 0; off <= reach; off++ {
+			for _, d := range [...]image.Point{{off, reach}, {reach, off}, {-off, reach}, {reach, -off}} {
+				for _, at := range [...]image.Point{from.Add(d), from.Sub(d)} {
+					if isFloor(at.X, at.Y) {
+						return plan.Point{Row: at.Y, Col: at.X}
+					}
+				}
+			}
+		}
+	}
+	return plan.Point{Row: from.Y, Col: from.X}
+}
+
+func (m *Maze) isFloor(col, row int) bool {
+	return uint(row) < uint(m.Rows) && uint(col) < uint(m.Cols) && !m.Wall(row, col)
+}
