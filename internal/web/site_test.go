@@ -116,8 +116,14 @@ func firstWalk(t testing.TB) string {
 // keeps waits until exactly these builds are kept for offline play.
 func (p *tab) keeps(builds ...string) {
 	p.Helper()
-	p.until(fmt.Sprintf(`Promise.all([caches.keys(), navigator.serviceWorker.ready]).then(([names, r]) => !r.installing && !r.waiting &&
-		r.active.state == "activated" && names.map(name => name.split("/").at(-2)).sort().join() == %q)`, strings.Join(builds, ",")))
+	got, want := "", strings.Join(builds, ",")+" activated"
+	if !eventually(func() bool {
+		got = evaluate[string](p, `Promise.all([caches.keys(), navigator.serviceWorker.ready]).then(([names, r]) =>
+			names.map(name => name.split("/").at(-2)).sort() + " " + (r.installing ?? r.waiting ?? r.active).state)`)
+		return got == want
+	}) {
+		p.Fatalf("the caches and the newest service worker are %q, want %q", got, want)
+	}
 }
 
 // runs checks that every file of the page came from this build.
