@@ -176,7 +176,8 @@ func TestAnUpdateNeverMixesBuilds(t *testing.T) {
 
 	// A build that arrives only in part does not take the place of the whole one.
 	h.publish(4, map[string][]byte{"icon.svg": nil})
-	p.until(`navigator.serviceWorker.ready.then(r => r.update()).then(r => !r.installing)`)
+	p.until(`navigator.serviceWorker.ready.then(r => r.update()).then(({ installing }) =>
+		!installing || new Promise(end => installing.onstatechange = () => end(installing.state == "redundant")))`)
 	h.Close()
 	p.another("").runs(third)
 }
