@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/internal/tui"
 )
 
@@ -22,7 +23,7 @@ func (o *dropOptions) playFall(ctx context.Context, in *input) error {
 	var still string
 	if isTerminal(os.Stdout) {
 		err = interruptible(ctx, func(ctx context.Context) error { return tui.Fall(ctx, scene, screen()) })
-	} else if still, err = scene.Text(screen()); err == nil {
+	} else if still, err = term.Text(scene, screen()); err == nil {
 		still += "\n\n"
 	}
 	if err != nil {

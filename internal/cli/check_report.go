@@ -9,7 +9,8 @@ import (
 
 	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/internal/judge"
-	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/term"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 // The functions here leave write errors to be found when out is flushed.
@@ -57,7 +58,7 @@ func printReport(out *bufio.Writer, report judge.Report, timeout time.Duration) 
 		fmt.Fprintf(out, "got   %s\n", listOf(f.Got[:min(len(f.Got), 2*judge.MaxSide)]))
 	}
 	if ball := f.FirstWrongBall(); ball >= 0 {
-		if text, err := picture.OfBoard(f.Board).ShowBall(0, ball).Text(screen()); err == nil {
+		if text, err := term.Text(picture.OfBoard(f.Board).ShowBall(0, ball), screen()); err == nil {
 			fmt.Fprintf(out, "\n%s\n", text)
 		}
 		fmt.Fprintf(out, "\n%s\nIts answer is %d, but the solution gives %d.\n", ballSentence(ball, f.Board.Follow(0, ball)), f.Want[ball], f.Got[ball])

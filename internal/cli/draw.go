@@ -14,9 +14,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/drop"
-	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/safefile"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 type drawOptions struct {
@@ -85,7 +86,7 @@ func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
 		err = writeFile(cmd.Context(), o.output, func(w io.Writer) error { return write(scene, w) })
 	} else {
 		err = printing(func(out *bufio.Writer) error {
-			text, err := scene.Text(screen())
+			text, err := term.Text(scene, screen())
 			if err == nil {
 				fmt.Fprintln(out, text)
 			}

@@ -8,10 +8,11 @@ import (
 	"testing"
 
 	"github.com/ballmaze/ballmaze/internal/cli"
-	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/internal/tui"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 // randomMaze has some wall. It may have a border, closed or with gaps, and walls that all stand in pairs.
@@ -65,23 +66,23 @@ func forRandomMazes(t *testing.T, name string, check func(t *testing.T, rng *ran
 }
 
 func TestDrawingsReadBack(t *testing.T) {
-	for name, terminalFor := range map[string]func(cols int) picture.Terminal{
-		"piped":            func(int) picture.Terminal { return picture.Terminal{ASCII: true} },
-		"wide window":      func(int) picture.Terminal { return picture.Terminal{Width: 80} },
-		"room for a fence": func(cols int) picture.Terminal { return picture.Terminal{Width: cols + 2} },
-		"no room to spare": func(cols int) picture.Terminal { return picture.Terminal{Width: cols} },
+	for name, terminalFor := range map[string]func(cols int) term.Terminal{
+		"piped":            func(int) term.Terminal { return term.Terminal{ASCII: true} },
+		"wide window":      func(int) term.Terminal { return term.Terminal{Width: 80} },
+		"room for a fence": func(cols int) term.Terminal { return term.Terminal{Width: cols + 2} },
+		"no room to spare": func(cols int) term.Terminal { return term.Terminal{Width: cols} },
 	} {
 		forRandomMazes(t, name, func(t *testing.T, rng *rand.Rand, m *maze.Maze, rule maze.Rule) {
 			if start, _ := m.Start(); rng.IntN(20) == 0 {
 				must(0, m.SetGoals(start))
 			}
 			scene, terminal := picture.OfMaze(m, rule), terminalFor(m.Cols())
-			checkReadsBack(t, must(scene.Text(terminal)), m, rule)
+			checkReadsBack(t, must(term.Text(scene, terminal)), m, rule)
 			route, err := m.Solve(t.Context(), rule, maze.Moves)
 			if errors.Is(err, maze.ErrNoRoute) {
 				return
 			}
-			drawing := must(scene.ShowRoute(must(route, err)).Text(terminal))
+			drawing := must(term.Text(scene.ShowRoute(must(route, err)), terminal))
 			checkReadsBack(t, drawing, m, rule)
 			checkReadsBack(t, drawing+"\n"+cli.Summary(m, route)+"\n"+route.Path, m, rule)
 		})

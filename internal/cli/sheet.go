@@ -12,8 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/drop"
-	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 const (
@@ -121,7 +122,7 @@ func (o *sheetOptions) fill(ctx context.Context) error {
 		}
 		slices.SortStableFunc(tries, byMoves)
 		p := tries[len(tries)/2]
-		text, err := p.Question.Text(picture.Terminal{ASCII: true})
+		text, err := term.Text(p.Question, term.Terminal{ASCII: true})
 		if err != nil {
 			return err
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -41,7 +41,7 @@ func TestSheetsRiseAndTheirCommandsMakeTheirPuzzles(t *testing.T) {
 			draw := exec.Command("ballmaze", "draw")
 			draw.Stdin = bytes.NewReader(made)
 			got, err := draw.Output()
-			if want, _ := p.Question.Text(picture.Terminal{ASCII: true}); err != nil || string(got) != want+"\n" {
+			if want, _ := term.Text(p.Question, term.Terminal{ASCII: true}); err != nil || string(got) != want+"\n" {
 				t.Errorf("%s makes\n%s%v, not\n%s", p.Command, got, err, want)
 			}
 		}

@@ -7,8 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 func solveCommand() *cobra.Command {
@@ -74,7 +75,7 @@ func printRoute(out *bufio.Writer, m *maze.Maze, route maze.Route, asJSON bool) 
 		return
 	}
 	if t := screen(); m.Rows() < t.Height {
-		if text, err := picture.OfMaze(m, route.Rule).ShowRoute(route).Text(t); err == nil {
+		if text, err := term.Text(picture.OfMaze(m, route.Rule).ShowRoute(route), t); err == nil {
 			fmt.Fprintln(out, text)
 		}
 	}

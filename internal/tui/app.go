@@ -7,9 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/term"
 )
 
 // The smallest window that a game fits.
@@ -20,7 +20,7 @@ const (
 
 // Options are the settings of the game.
 type Options struct {
-	picture.Terminal
+	term.Terminal
 	Strict, Trail, Fog bool
 	// Own is the user's maze, if there is one.
 	Own session.Own
@@ -32,7 +32,7 @@ type Options struct {
 type page interface {
 	// update takes a message that is not the app's own business.
 	update(msg tea.Msg) tea.Cmd
-	draw(s *picture.Screen)
+	draw(s *term.Screen)
 }
 
 // app is the game's frame: the window, the session and the page being shown.
@@ -134,7 +134,7 @@ func (a *app) View() tea.View {
 	if a.tooSmall() {
 		return fullScreen("Window too small:\nneeds 26x8.\nq quits")
 	}
-	s := picture.NewScreen(a.Width, a.Height)
+	s := term.NewScreen(a.Width, a.Height)
 	a.page.draw(s)
 	view := fullScreen(s.Text(a.Colour))
 	if _, ok := a.page.(*tilting); ok {

@@ -7,12 +7,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/term"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 // Fall plays the fall of a board's balls.
-func Fall(ctx context.Context, scene *picture.Scene, t picture.Terminal) error {
-	animation, err := scene.Animate(t)
+func Fall(ctx context.Context, scene *picture.Scene, t term.Terminal) error {
+	animation, err := term.Animate(scene, t)
 	if err != nil {
 		return err
 	}
@@ -21,8 +22,8 @@ func Fall(ctx context.Context, scene *picture.Scene, t picture.Terminal) error {
 
 type fall struct {
 	scene     *picture.Scene
-	terminal  picture.Terminal
-	animation *picture.Animation // nil while the window is too small
+	terminal  term.Terminal
+	animation *term.Animation // nil while the window is too small
 	step      int
 	paused    bool
 	ticker    ticker
@@ -35,7 +36,7 @@ func (f *fall) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		f.terminal.Width, f.terminal.Height = msg.Width, msg.Height
 		before := f.animation
-		f.animation, _ = f.scene.Animate(f.terminal) // it fails only in too narrow a window, which View reports
+		f.animation, _ = term.Animate(f.scene, f.terminal) // it fails only in too narrow a window, which View reports
 		if before != nil && f.animation != nil {
 			f.step = f.step * f.animation.StepsPerRow() / before.StepsPerRow()
 			return f, nil

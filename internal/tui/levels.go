@@ -5,8 +5,8 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -42,7 +42,7 @@ func (g *levelGrid) update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (g *levelGrid) draw(s *picture.Screen) {
+func (g *levelGrid) draw(s *term.Screen) {
 	standing, columns, spacing := g.session.Campaign(g.campaign), g.columns(), 1
 	rows := (len(standing.Stars) + columns - 1) / columns
 	if s.Height >= 2*rows+4 {
@@ -51,9 +51,9 @@ func (g *levelGrid) draw(s *picture.Screen) {
 	room := s.Height - 2
 	first := follow(0, spacing*(g.chosen/columns), room, spacing*rows-spacing+1)
 	for i, stars := range standing.Stars {
-		text, tint := fmt.Sprintf(" %2d %s ", i+1, g.stars(stars)), picture.Tint(0)
+		text, tint := fmt.Sprintf(" %2d %s ", i+1, g.stars(stars)), term.Tint(0)
 		if i >= standing.Reached {
-			text, tint = fmt.Sprintf(" %2d", i+1), picture.QuietTint
+			text, tint = fmt.Sprintf(" %2d", i+1), term.QuietTint
 		} else if i == g.chosen {
 			text, tint = fmt.Sprintf("[%2d %s]", i+1, g.stars(stars)), accentTint
 		}
@@ -62,5 +62,5 @@ func (g *levelGrid) draw(s *picture.Screen) {
 		}
 	}
 	drawHeader(s, g.title, starsIn(standing))
-	centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  m menu  q quit", "enter play  m menu  q quit"), picture.QuietTint)
+	centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  m menu  q quit", "enter play  m menu  q quit"), term.QuietTint)
 }

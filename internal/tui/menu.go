@@ -8,8 +8,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -111,7 +111,7 @@ var logo = []string{
 	"▀▀  ▀ ▀ ▀▀▀ ▀▀▀ ▀   ▀ ▀ ▀ ▀▀▀ ▀▀▀",
 }
 
-func (m *menu) draw(s *picture.Screen) {
+func (m *menu) draw(s *term.Screen) {
 	heading, spacing := logo, 1
 	if m.ASCII || s.Height < len(m.items)+8 || s.Width < width(logo[0]) {
 		heading = []string{"b a l l m a z e"}
@@ -121,14 +121,14 @@ func (m *menu) draw(s *picture.Screen) {
 	}
 	y := max(0, (s.Height-len(heading)-spacing*len(m.items)-4)/2)
 	for _, line := range heading {
-		centre(s, y, line, picture.BallTint)
+		centre(s, y, line, term.BallTint)
 		y++
 	}
 	if s.Height > minHeight {
 		y++
 	}
 	for i, it := range m.items {
-		mark, before, after, tint := " ", " ", "", picture.Tint(0)
+		mark, before, after, tint := " ", " ", "", term.Tint(0)
 		if i == m.chosen {
 			mark, tint = m.glyphs(">", "●"), accentTint
 			if it.option > 0 {
@@ -141,7 +141,7 @@ func (m *menu) draw(s *picture.Screen) {
 		s.Print(max(0, s.Width/2-13), y, fmt.Sprintf("%s %-6s %s %s %s", mark, it.name, before, it.label(it.option), after), tint)
 		y += spacing
 	}
-	about, tint := m.items[m.chosen].about, picture.QuietTint
+	about, tint := m.items[m.chosen].about, term.QuietTint
 	if m.failure != nil {
 		about, tint = m.failure.Error(), alertTint
 	} else if warnings := m.warnings(); warnings != nil {
@@ -151,5 +151,5 @@ func (m *menu) draw(s *picture.Screen) {
 	for i, line := range lines {
 		centre(s, min(y+2-spacing, s.Height-1-len(lines))+i, line, tint)
 	}
-	centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  g all levels  q quit", "enter play  g levels  q quit", "enter play  q quit"), picture.QuietTint)
+	centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  g all levels  q quit", "enter play  g levels  q quit", "enter play  q quit"), term.QuietTint)
 }

@@ -1,8 +1,8 @@
 package tui
 
 import (
-	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -14,7 +14,7 @@ type overview struct {
 }
 
 // draw fills the lines below the header. A character holds two rows, as half blocks.
-func (o *overview) draw(s *picture.Screen, a *app, m *maze.Maze, ball maze.Point, lines int) {
+func (o *overview) draw(s *term.Screen, a *app, m *maze.Maze, ball maze.Point, lines int) {
 	tall := 2
 	if a.ASCII {
 		tall = 1
@@ -35,13 +35,13 @@ func (o *overview) draw(s *picture.Screen, a *app, m *maze.Maze, ball maze.Point
 	looks := []rune(a.glyphs(" ###", " ▀▄█"))
 	for row := 0; row < len(rows); row += tall {
 		for col := range rows[row] {
-			s.Set(left+col, top+row/tall, picture.Glyph{Rune: looks[isWall(row, col)+2*isWall(row+tall-1, col)], Fore: picture.WallTint})
+			s.Set(left+col, top+row/tall, term.Glyph{Rune: looks[isWall(row, col)+2*isWall(row+tall-1, col)], Fore: term.WallTint})
 		}
 	}
 	for row := range rows {
 		for col, square := range rows[row] {
 			if square == 'G' {
-				s.Print(left+col, top+row/tall, a.glyphs("G", "◎"), picture.GoalTint)
+				s.Print(left+col, top+row/tall, a.glyphs("G", "◎"), term.GoalTint)
 			}
 		}
 	}

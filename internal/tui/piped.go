@@ -10,8 +10,8 @@ import (
 	"unicode"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/term"
 )
 
 const (
@@ -47,14 +47,14 @@ func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
 		p.press(key)
 	}
 	p.shown, p.remark, p.fence = p.Ball(), "", 0 // the frame keeps the maze's own rows and columns
-	s := picture.NewScreen(min(g.Maze.Cols(), pipedSide), min(g.Maze.Rows(), pipedSide))
+	s := term.NewScreen(min(g.Maze.Cols(), pipedSide), min(g.Maze.Rows(), pipedSide))
 	p.drawMaze(s, 0, s.Height)
 	message := "Solved " + p.stars(p.Stars())
 	if p.State() != game.Solved {
 		texts, _ := p.messages()
 		message = texts[0]
 	}
-	frame := picture.Listing{Screen: s, Maze: g.Maze, Rule: g.Rule, Ball: p.Ball(), HasBall: true}
+	frame := term.Listing{Screen: s, Maze: g.Maze, Rule: g.Rule, Ball: p.Ball(), HasBall: true}
 	return strings.TrimRight(frame.Text(false)+"\n"+p.counts()+"\n"+message, "\n"), nil
 }
 

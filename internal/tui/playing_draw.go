@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -16,7 +16,7 @@ const (
 	longestLine = 2000
 	fogRadius   = 4
 
-	fogTint picture.Tint = 238
+	fogTint term.Tint = 238
 )
 
 // A look is how squares are set in characters. Each tile is its lines end to end.
@@ -31,7 +31,7 @@ var (
 	largeLook = look{4, 2, []rune("████████"), []rune("▄██▄▀██▀"), []rune("╔══╗╚══╝"), []rune("░░░░░░░░")}
 )
 
-func (p *playing) draw(s *picture.Screen) {
+func (p *playing) draw(s *term.Screen) {
 	keys := []string{"wasd/arrows move", "u undo", "y redo", "r restart", "? hint", "v solution", "t trail", "f fog", "o overview", "m menu", "q quit"}
 	bottom := drawKeys(s, keys, "wasd  u undo  ? hint", p.allKeys) - 1
 	texts, alert := p.messages()
@@ -68,7 +68,7 @@ func (p *playing) par() string {
 
 // drawMaze fills some lines of the screen with the part of the maze around the
 // ball. If no goal is among it, it returns a note of the way to one.
-func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
+func (p *playing) drawMaze(s *term.Screen, top, lines int) string {
 	m, l := p.Maze, smallLook
 	allRows, allCols := m.Rows()+2*p.fence, m.Cols()+2*p.fence
 	if p.ASCII {
@@ -80,13 +80,13 @@ func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 	p.camera.Row = follow(p.camera.Row+p.fence, p.shown.Row+p.fence, rows, allRows) - p.fence
 	p.camera.Col = follow(p.camera.Col+p.fence, p.shown.Col+p.fence, cols, allCols) - p.fence
 	last := maze.Point{Row: p.camera.Row + rows - 1, Col: p.camera.Col + cols - 1}
-	var trail, route picture.Trail
+	var trail, route term.Trail
 	if places := p.Places(); p.Trail {
 		places = places[max(0, len(places)-longestLine) : len(places)-1]
-		trail = picture.NewTrail(append(places[:len(places):len(places)], p.shown), p.camera, last)
+		trail = term.NewTrail(append(places[:len(places):len(places)], p.shown), p.camera, last)
 	}
 	if p.Revealing() && p.shown == p.Ball() {
-		route = picture.NewTrail(p.Solution(longestLine), p.camera, last)
+		route = term.NewTrail(p.Solution(longestLine), p.camera, last)
 	}
 	goalSeen := false
 	for i := range rows * cols {
@@ -100,10 +100,10 @@ func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 		case at == p.shown:
 			l.put(s, x, y, l.ball, accentTint)
 		case isGoal:
-			l.put(s, x, y, l.goal, picture.GoalTint)
+			l.put(s, x, y, l.goal, term.GoalTint)
 		case !p.piped && p.Hinted() != 0 && at == p.shown.Step(p.Hinted()):
 			arrow := []rune(p.glyphs("^v<>", "↑↓←→"))[strings.IndexByte("UDLR", byte(p.Hinted()))]
-			s.Set(x+(l.wide-1)/2, y, picture.Glyph{Rune: arrow, Fore: picture.RouteTint})
+			s.Set(x+(l.wide-1)/2, y, term.Glyph{Rune: arrow, Fore: term.RouteTint})
 		case route.At(at) != 0:
 			l.putLine(s, x, y, route.At(at))
 		case trail.At(at) != 0:
@@ -111,7 +111,7 @@ func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 		case p.Fog && !p.Over() && down*down+across*across > fogRadius*(fogRadius+1):
 			l.put(s, x, y, l.fog, fogTint)
 		case !m.Contains(at) || m.Wall(at):
-			l.put(s, x, y, l.wall, picture.WallTint)
+			l.put(s, x, y, l.wall, term.WallTint)
 		}
 	}
 	if goalSeen {
@@ -120,27 +120,27 @@ func (p *playing) drawMaze(s *picture.Screen, top, lines int) string {
 	return "Goal " + compass(p.shown, p.firstGoal) + "  "
 }
 
-func (l look) put(s *picture.Screen, x, y int, tile []rune, tint picture.Tint) {
+func (l look) put(s *term.Screen, x, y int, tile []rune, tint term.Tint) {
 	for i, c := range tile {
-		s.Set(x+i%l.wide, y+i/l.wide, picture.Glyph{Rune: c, Fore: tint})
+		s.Set(x+i%l.wide, y+i/l.wide, term.Glyph{Rune: c, Fore: tint})
 	}
 }
 
 // putLine draws the solution's line through a square.
-func (l look) putLine(s *picture.Screen, x, y int, ways picture.Ways) {
+func (l look) putLine(s *term.Screen, x, y int, ways term.Ways) {
 	glyphs := ways.Glyphs()
 	switch l.wide {
 	case plainLook.wide:
-		s.Print(x, y, "*", picture.RouteTint)
+		s.Print(x, y, "*", term.RouteTint)
 	case smallLook.wide:
-		s.Print(x, y, string(glyphs[:]), picture.RouteTint)
+		s.Print(x, y, string(glyphs[:]), term.RouteTint)
 	default:
-		s.Print(x+1, y, string([]rune{glyphs[0], glyphs[1], glyphs[1]}), picture.RouteTint)
+		s.Print(x+1, y, string([]rune{glyphs[0], glyphs[1], glyphs[1]}), term.RouteTint)
 		if ways.GoesLeft() {
-			s.Print(x, y, "─", picture.RouteTint)
+			s.Print(x, y, "─", term.RouteTint)
 		}
 		if ways.GoesDown() {
-			s.Print(x+1, y+1, "│", picture.RouteTint)
+			s.Print(x+1, y+1, "│", term.RouteTint)
 		}
 	}
 }

@@ -6,9 +6,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/ballmaze/ballmaze/internal/picture"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -47,12 +47,12 @@ func (g *savedGames) update(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-func (g *savedGames) draw(s *picture.Screen) {
+func (g *savedGames) draw(s *term.Screen) {
 	drawHeader(s, "Unfinished games", fmt.Sprint(len(g.games)))
 	room := s.Height - 3
 	first := max(0, follow(0, g.chosen, room, len(g.games)))
 	for i := first; i < min(len(g.games), first+room); i++ {
-		mark, tint := " ", picture.Tint(0)
+		mark, tint := " ", term.Tint(0)
 		if i == g.chosen {
 			mark, tint = g.glyphs(">", "●"), accentTint
 		}
@@ -61,6 +61,6 @@ func (g *savedGames) draw(s *picture.Screen) {
 	if g.asking {
 		centre(s, s.Height-1, fitting(s.Width, "Discard this game for good? y yes  n no", "Discard it? y yes  n no"), alertTint)
 	} else {
-		centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  x discard  m menu  q quit", "x discard  m menu  q quit"), picture.QuietTint)
+		centre(s, s.Height-1, fitting(s.Width, "arrows choose  enter play  x discard  m menu  q quit", "x discard  m menu  q quit"), term.QuietTint)
 	}
 }

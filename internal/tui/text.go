@@ -9,12 +9,12 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/term"
 )
 
 const (
-	accentTint picture.Tint = 214
-	alertTint  picture.Tint = 203
+	accentTint term.Tint = 214
+	alertTint  term.Tint = 203
 )
 
 func width(text string) int { return utf8.RuneCountInString(text) }
@@ -30,7 +30,7 @@ func narrow(text string) string {
 	}, text)
 }
 
-func centre(s *picture.Screen, y int, text string, tint picture.Tint) {
+func centre(s *term.Screen, y int, text string, tint term.Tint) {
 	s.Print(max(0, (s.Width-width(text))/2), y, text, tint)
 }
 
@@ -59,20 +59,20 @@ func flow(room int, items ...string) []string {
 
 // drawKeys lists the keys at the foot of the screen and returns the lines above
 // them. A small window shows only a few, until all are asked for.
-func drawKeys(s *picture.Screen, all []string, few string, expanded bool) int {
+func drawKeys(s *term.Screen, all []string, few string, expanded bool) int {
 	lines := flow(s.Width, all...)
 	if !expanded && 8*len(lines) > s.Height {
 		lines = []string{fitting(s.Width, few+"  tab keys  q quit", "tab keys  q quit")}
 	}
 	lines = lines[:min(len(lines), s.Height-3)]
 	for i, line := range lines {
-		centre(s, s.Height-len(lines)+i, line, picture.QuietTint)
+		centre(s, s.Height-len(lines)+i, line, term.QuietTint)
 	}
 	return s.Height - len(lines)
 }
 
 // drawHeader puts the title on the left of the top line, as far as the figures on its right leave room.
-func drawHeader(s *picture.Screen, title, figures string) {
+func drawHeader(s *term.Screen, title, figures string) {
 	name := []rune(narrow(title))
 	s.Print(0, 0, string(name[:max(0, min(len(name), s.Width-width(figures)-1))]), accentTint)
 	s.Print(max(0, s.Width-width(figures)), 0, figures, 0)

@@ -6,7 +6,7 @@ import (
 	"math/bits"
 	"time"
 
-	"github.com/ballmaze/ballmaze/internal/picture"
+	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -33,7 +33,7 @@ func (v viewport) pointer(x, y int) tilt.Vec {
 	return tilt.Vec{X: at.X / half, Y: at.Y / half}
 }
 
-func (t *tilting) draw(s *picture.Screen) {
+func (t *tilting) draw(s *term.Screen) {
 	other := 1 - t.Hand.Mode()
 	keys := []string{"drag/wasd tilt", "space level", ", . turn", "u " + other.String(), "+ - sensitivity", "p pause", "r restart", "v demo", "o overview", "m menu", "q quit"}
 	bottom := drawKeys(s, keys, "r restart", t.allKeys) - 1
@@ -96,10 +96,10 @@ const (
 var layerLooks = [layers]struct {
 	plain rune
 	least int // dots that make the plain character
-	tint  picture.Tint
-}{{'#', 3, 104}, {'o', 2, picture.QuietTint}, {'G', 2, picture.GoalTint}, {'O', 3, accentTint}}
+	tint  term.Tint
+}{{'#', 3, 104}, {'o', 2, term.QuietTint}, {'G', 2, term.GoalTint}, {'O', 3, accentTint}}
 
-func (t *tilting) drawMaze(s *picture.Screen) {
+func (t *tilting) drawMaze(s *term.Screen) {
 	focus, scale := t.camera()
 	right := tilt.Vec{X: 1 / scale}.Turned(-t.Run().Turn)
 	for y := range t.view.height {
@@ -114,9 +114,9 @@ func (t *tilting) drawMaze(s *picture.Screen) {
 			var all uint8
 			for layer, look := range layerLooks {
 				if all |= dots[layer]; !t.ASCII && dots[layer] != 0 {
-					s.Set(x, t.view.top+y, picture.Glyph{Rune: '⠀' + rune(all), Fore: look.tint})
+					s.Set(x, t.view.top+y, term.Glyph{Rune: '⠀' + rune(all), Fore: look.tint})
 				} else if bits.OnesCount8(dots[layer]) >= look.least {
-					s.Set(x, t.view.top+y, picture.Glyph{Rune: look.plain, Fore: look.tint})
+					s.Set(x, t.view.top+y, term.Glyph{Rune: look.plain, Fore: look.tint})
 				}
 			}
 		}

@@ -56,7 +56,14 @@ func TestPNGShowsWallsAndRoute(t *testing.T) {
 		{maze.Recipe{Rows: 450, Cols: 450}, cell, 1.5 * cell},
 	} {
 		s := solved(t, c.recipe)
-		picture, trail := must(png.Decode(written(s.PNG))), NewTrail(s.stops(), maze.Point{}, maze.Point{Row: s.maze.Rows(), Col: s.maze.Cols()})
+		picture, trail := must(png.Decode(written(s.PNG))), map[maze.Point]bool{}
+		at := s.route.Start
+		for _, move := range []byte(s.route.Path) {
+			for stop := s.maze.Move(at, maze.Direction(move), s.rule); at != stop; {
+				at = at.Step(maze.Direction(move))
+				trail[at] = true
+			}
+		}
 		scale := float64(picture.Bounds().Dx()) / (2*c.origin + c.step*float64(s.maze.Cols()-1))
 		stops := map[maze.Point]bool{s.route.Start: true, s.route.Goal: true}
 		for _, p := range s.stops() {
@@ -67,7 +74,7 @@ func TestPNGShowsWallsAndRoute(t *testing.T) {
 			p, want := maze.Point{Row: i / s.maze.Cols(), Col: i % s.maze.Cols()}, paper
 			if s.maze.Wall(p) {
 				want = wall
-			} else if trail.At(p) != 0 {
+			} else if trail[p] {
 				want = route
 			}
 			if got := colourAt(picture, point{c.origin + c.step*float64(p.Col), c.origin + c.step*float64(p.Row)}, scale); got != want && !stops[p] {
@@ -98,9 +105,8 @@ func TestTheEdgeOfAnUnfencedMazeIsShown(t *testing.T) {
 		s := OfMaze(must(maze.Parse(text)), maze.Roll)
 		picture := must(png.Decode(written(s.PNG)))
 		fenced := colourAt(picture, point{cell - 1, 1.5 * cell}, float64(picture.Bounds().Dx())/s.figure(false).width) == ink
-		drawn := must(s.Text(Terminal{Width: 80}))
-		if fenced != want || (strings.Count(drawn, "▕") == s.maze.Rows()) != want {
-			t.Errorf("%q: fenced in the PNG: %v; as text:\n%s", text, fenced, drawn)
+		if fenced != want {
+			t.Errorf("%q: fenced in the PNG: %v", text, fenced)
 		}
 	}
 }
@@ -225,27 +231,9 @@ func TestSheetsStayReadable(t *testing.T) {
 
 func TestTooLargeIsRefused(t *testing.T) {
 	s := OfMaze(must(maze.New(20001, 20001)), maze.Walk)
-	_, text := s.Text(Terminal{})
-	_, narrow := fallen(90).Text(Terminal{Width: 80})
-	_, long := OfBoard(must(drop.Recipe{Rows: 1, Cols: 40000}.Board())).ShowBalls().Text(Terminal{})
-	for _, err := range []error{long, s.PNG(io.Discard), s.SVG(io.Discard), s.GIF(io.Discard), s.PDF(io.Discard, A4), text, narrow} {
+	for _, err := range []error{s.PNG(io.Discard), s.SVG(io.Discard), s.GIF(io.Discard), s.PDF(io.Discard, A4)} {
 		if err == nil || !strings.Contains(err.Error(), "limit") || !strings.Contains(err.Error(), "use ") {
 			t.Errorf("got %v", err)
-		}
-	}
-}
-
-// In text at any size, a path never covers a diagonal, and the last frame of the animation is the still picture.
-func TestBoardText(t *testing.T) {
-	for side, zoom := range map[int]int{5: 3, 12: 2} {
-		s := fallen(side)
-		text, a := must(s.Text(Terminal{ASCII: true})), must(s.Animate(Terminal{ASCII: true}))
-		stuck := strings.Count(s.board.Exits().String(), "-1")
-		if strings.Count(text, `\`)+strings.Count(text, "/") != zoom*side*side || strings.Count(text, "X") != stuck || strings.Count(text, "O") != side-stuck {
-			t.Errorf("got\n%s", text)
-		}
-		if a.Frame(a.Steps(), 99) != text || strings.Count(a.Frame(0, 99), "O") != side || strings.Count(a.Frame(9, 6), "\n") != 5 {
-			t.Errorf("the first frame is\n%s", a.Frame(0, 99))
 		}
 	}
 }

@@ -1,16 +1,17 @@
-package picture
+package term
 
 import (
 	"strconv"
 
 	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 // An Animation is a board in characters, with its balls at any stage of their
 // fall. A cell is a square of characters with its diagonal drawn across, and
 // the balls run between the diagonals.
 type Animation struct {
-	*Scene
+	picture.Content
 	Terminal
 	zoom   int // characters on a cell's side
 	digits int // lines for column numbers
@@ -18,19 +19,20 @@ type Animation struct {
 }
 
 // Animate lays a board out as large as fits the terminal.
-func (s *Scene) Animate(t Terminal) (*Animation, error) {
-	if err := s.within("text", largestBoard, bound{}, ""); err != nil {
-		return nil, err
+func Animate(s *picture.Scene, t Terminal) (*Animation, error) {
+	c := s.Content()
+	rows, cols := c.Board.Rows(), c.Board.Cols()
+	if max(rows, cols) > longestSide || rows*cols > largestBoard {
+		return nil, tooLarge(rows, cols, "board", largestBoard, "draw a smaller board, or use 'ballmaze drop --explain'")
 	}
-	rows, cols := s.size()
-	a := &Animation{Scene: s, Terminal: t, zoom: 3, left: max(len("ball"), len(strconv.Itoa(rows-1))) + 2}
+	a := &Animation{Content: c, Terminal: t, zoom: 3, left: max(len("ball"), len(strconv.Itoa(rows-1))) + 2}
 	if 3*rows+6 > max(t.Height, 24) || cols > 100 {
 		a.zoom = 2
 	}
 	for t.Width > 0 && a.left+a.zoom*cols+1 > t.Width {
 		a.zoom--
 		if a.zoom == 0 {
-			return nil, s.tooWide(t)
+			return nil, t.tooWide(rows, cols)
 		}
 	}
 	a.digits = len(strconv.Itoa(cols - 1))
@@ -43,7 +45,7 @@ func (s *Scene) Animate(t Terminal) (*Animation, error) {
 // Steps returns the step at which every ball has come to rest.
 func (a *Animation) Steps() int {
 	steps := 0
-	for _, f := range a.falls {
+	for _, f := range a.Falls {
 		steps = max(steps, a.lastStep(f))
 	}
 	return steps
@@ -59,27 +61,27 @@ func (a *Animation) Frame(step, height int) string {
 }
 
 func (a *Animation) lines() int {
-	if len(a.falls) == 0 {
-		return a.digits + a.zoom*a.board.Rows()
+	if len(a.Falls) == 0 {
+		return a.digits + a.zoom*a.Board.Rows()
 	}
-	return a.zoom*a.board.Rows() + 3*a.digits + 2
+	return a.zoom*a.Board.Rows() + 3*a.digits + 2
 }
 
 // lastStep counts lines: step 0 is above the board.
-func (a *Animation) lastStep(f fall) int {
-	if f.fate.Trap == drop.NoTrap {
-		return a.zoom*f.fate.Row + 1
+func (a *Animation) lastStep(f picture.Fall) int {
+	if f.Fate.Trap == drop.NoTrap {
+		return a.zoom*f.Fate.Row + 1
 	}
-	return a.zoom*f.fate.Row + 1 + max(0, a.zoom-2)
+	return a.zoom*f.Fate.Row + 1 + max(0, a.zoom-2)
 }
 
 func (a *Animation) middle(col int) int { return a.left + a.zoom*col + (a.zoom-1)/2 }
 
 func (a *Animation) draw(step, top, height int) string {
-	b, zoom := a.board, a.zoom
+	b, zoom := a.Board, a.zoom
 	screen := NewScreen(a.left+zoom*b.Cols()+1, height)
 	first := a.digits - top // the screen's line for the board's first
-	if len(a.falls) > 0 {
+	if len(a.Falls) > 0 {
 		first++
 	}
 	number := func(col, y, n int, tint Tint) {
@@ -111,11 +113,11 @@ func (a *Animation) draw(step, top, height int) string {
 	}
 	screen.Print(0, bottom+a.digits-1, "ball", QuietTint)
 	screen.Print(0, bottom+2*a.digits-1, "exit", QuietTint)
-	for _, f := range a.falls {
-		tint := ballTints[f.hue()]
+	for _, f := range a.Falls {
+		tint := ballTints[f.Columns[0]%len(ballTints)]
 		a.drawFall(screen, f, step, first, tint)
-		if f.fate.Trap == drop.NoTrap && step >= a.lastStep(f) {
-			number(f.fate.Col, bottom, f.columns[0], tint)
+		if f.Fate.Trap == drop.NoTrap && step >= a.lastStep(f) {
+			number(f.Fate.Col, bottom, f.Columns[0], tint)
 		}
 	}
 	return screen.Text(a.Colour)
@@ -123,29 +125,29 @@ func (a *Animation) draw(step, top, height int) string {
 
 // across returns the screen column that is i along a cell's diagonal, or its continuation.
 func (a *Animation) across(row, col, i int) int {
-	if a.board.At(row, col) == drop.Right {
+	if a.Board.At(row, col) == drop.Right {
 		return a.left + a.zoom*col + i
 	}
 	return a.left + a.zoom*(col+1) - 1 - i
 }
 
-func (a *Animation) drawFall(screen *Screen, f fall, step, first int, tint Tint) {
-	start, last := a.zoom*f.row+min(f.row, 1), a.lastStep(f)
+func (a *Animation) drawFall(screen *Screen, f picture.Fall, step, first int, tint Tint) {
+	start, last := a.zoom*f.Row+min(f.Row, 1), a.lastStep(f)
 	now := min(max(step, start), last)
 	for at := max(start, -first); at <= min(now, screen.Height-first); at++ {
-		row, x := (at-1)/a.zoom, a.middle(f.columns[0])
+		row, x := (at-1)/a.zoom, a.middle(f.Columns[0])
 		g := Glyph{Rune: a.pick(".·"), Fore: tint}
 		switch {
 		case at == 0:
 			g.Rune = a.pick("o○")
-		case row == a.board.Rows():
-			x = a.middle(f.fate.Col)
+		case row == a.Board.Rows():
+			x = a.middle(f.Fate.Col)
 		case a.zoom == 1: // there is no room beside the diagonal
-			x = a.middle(f.columns[row-f.row])
+			x = a.middle(f.Columns[row-f.Row])
 		default:
-			x = a.across(row, f.columns[row-f.row], (at-1)%a.zoom+1)
+			x = a.across(row, f.Columns[row-f.Row], (at-1)%a.zoom+1)
 		}
-		if at == last && f.fate.Trap != drop.NoTrap {
+		if at == last && f.Fate.Trap != drop.NoTrap {
 			g.Rune = 'X'
 		} else if at == now {
 			g.Rune = a.pick("O●")

@@ -1,4 +1,5 @@
-package picture
+// Package term draws boards and mazes in characters.
+package term
 
 import (
 	"fmt"
@@ -6,6 +7,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/mazetext"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 // A Terminal is where characters are to be shown.
@@ -24,29 +26,39 @@ func (t Terminal) pick(pair string) rune {
 }
 
 // Text sets the scene in characters, as large as fits the terminal's width.
-func (s *Scene) Text(t Terminal) (string, error) {
-	if err := s.within("text", largestBoard, bound{1 << 15, 25 << 20}, "use -o FILE.png"); err != nil {
-		return "", err
+func Text(s *picture.Scene, t Terminal) (string, error) {
+	if c := s.Content(); c.Maze != nil {
+		return mazeText(c, t)
 	}
-	if s.maze != nil {
-		return s.mazeText(t)
-	}
-	a, err := s.Animate(t)
+	a, err := Animate(s, t)
 	if err != nil {
 		return "", err
 	}
 	return a.draw(a.Steps(), 0, a.lines()), nil
 }
 
-func (s *Scene) tooWide(t Terminal) error {
-	rows, cols := s.size()
+// The limits of text, in cells of a board or squares of a maze.
+const (
+	longestSide  = 1 << 15
+	largestBoard = 1 << 20
+	largestMaze  = 25 << 20
+)
+
+func tooLarge(rows, cols int, noun string, most int, instead string) error {
+	return fmt.Errorf("a %dx%d %s is over the limit for text, which is %d on a side and %d in all; %s", rows, cols, noun, longestSide, most, instead)
+}
+
+func (t Terminal) tooWide(rows, cols int) error {
 	return fmt.Errorf("%dx%d is over the limit of this window, which is %d columns wide; use 'ballmaze draw -o FILE.png', or pipe it to 'less -S'", rows, cols, t.Width)
 }
 
-func (s *Scene) mazeText(t Terminal) (string, error) {
-	m, wide, edge := s.maze, 1, 0
+func mazeText(c picture.Content, t Terminal) (string, error) {
+	m, wide, edge := c.Maze, 1, 0
+	if max(m.Rows(), m.Cols()) > longestSide || m.Rows()*m.Cols() > largestMaze {
+		return "", tooLarge(m.Rows(), m.Cols(), "maze", largestMaze, "use -o FILE.png")
+	}
 	if t.Width > 0 && m.Cols() > t.Width {
-		return "", s.tooWide(t)
+		return "", t.tooWide(m.Rows(), m.Cols())
 	}
 	if !t.ASCII && hidesItsExtent(m) {
 		edge = 1
@@ -72,7 +84,7 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 	put := func(p maze.Point, c rune, tint Tint) {
 		screen.Set(wide*p.Col+edge, p.Row+edge, Glyph{Rune: c, Fore: tint})
 	}
-	stops := s.stops()
+	stops := c.Stops
 	for i, ways := range NewTrail(stops, maze.Point{}, maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1}).ways {
 		if ways == 0 {
 			continue
@@ -83,13 +95,13 @@ func (s *Scene) mazeText(t Terminal) (string, error) {
 		}
 		screen.Print(wide*(i%m.Cols())+edge, i/m.Cols()+edge, string(glyphs[:wide]), RouteTint)
 	}
-	for i := 0; s.rule != maze.Walk && i < len(stops); i++ {
+	for i := 0; c.Rule != maze.Walk && i < len(stops); i++ {
 		put(stops[i], t.pick("*●"), RouteTint)
 	}
 	for _, goal := range m.Goals() {
 		put(goal, 'G', GoalTint)
 	}
-	l := Listing{Screen: screen, Maze: m, Rule: s.rule, solid: !t.ASCII, fenced: edge > 0, doubled: wide == 2}
+	l := Listing{Screen: screen, Maze: m, Rule: c.Rule, solid: !t.ASCII, fenced: edge > 0, doubled: wide == 2}
 	l.Ball, l.HasBall = m.Start()
 	if l.HasBall {
 		put(l.Ball, 'O', BallTint)

@@ -1,6 +1,5 @@
 // Package picture draws boards and mazes. A Scene says what is to be seen; it
-// is painted once, on a canvas that may be SVG, pixels or a PDF page, or is set
-// in characters for a terminal.
+// is painted once, on a canvas that may be SVG, pixels or a PDF page.
 package picture
 
 import (
@@ -14,7 +13,7 @@ import (
 // A Scene is a board or a maze, with the ways that its balls go if those are to be shown.
 type Scene struct {
 	board *drop.Board
-	falls []fall
+	falls []Fall
 
 	maze  *maze.Maze
 	rule  maze.Rule
@@ -22,11 +21,11 @@ type Scene struct {
 	under *maze.Picture
 }
 
-// A fall is one ball's way down a board.
-type fall struct {
-	row     int // where it starts
-	columns []int
-	fate    drop.Fate
+// A Fall is one ball's way down a board.
+type Fall struct {
+	Row     int   // where it starts
+	Columns []int // in that row and each below it
+	Fate    drop.Fate
 }
 
 // OfBoard returns the scene of a board with no paths.
@@ -38,7 +37,7 @@ func OfMaze(m *maze.Maze, rule maze.Rule) *Scene { return &Scene{maze: m, rule: 
 // ShowBall adds the path of a ball put on a cell.
 func (s *Scene) ShowBall(row, col int) *Scene {
 	columns, fate := s.board.Path(row, col)
-	s.falls = append(s.falls, fall{row, columns, fate})
+	s.falls = append(s.falls, Fall{row, columns, fate})
 	return s
 }
 
@@ -57,6 +56,22 @@ func (s *Scene) ShowBalls() *Scene {
 func (s *Scene) ShowRoute(r maze.Route) *Scene {
 	s.route = &r
 	return s
+}
+
+// Content is what a Scene holds, for a caller that draws it in a way of its own.
+type Content struct {
+	Board *drop.Board
+	Falls []Fall
+
+	Maze *maze.Maze
+	Rule maze.Rule
+	// Stops is where the route starts, turns or rests, and ends.
+	Stops []maze.Point
+}
+
+// Content returns the board or the maze, and the paths that are shown.
+func (s *Scene) Content() Content {
+	return Content{Board: s.board, Falls: s.falls, Maze: s.maze, Rule: s.rule, Stops: s.stops()}
 }
 
 // stops returns where the route starts, turns or rests, and ends.
@@ -93,7 +108,7 @@ func (s *Scene) cells() int {
 // A bound is the largest scene that is of use in some kind of picture.
 type bound struct{ side, cells int }
 
-// largestBoard is the bound for text, which no other picture's exceeds.
+// largestBoard is more than any drawing of a board takes.
 var largestBoard = bound{1 << 15, 1 << 20}
 
 func (s *Scene) fits(most bound) bool {

@@ -1,4 +1,4 @@
-package picture
+package term
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/mazetext"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 // A Listing is a maze drawn in characters, to be printed so that it reads back
@@ -47,7 +48,7 @@ func (l Listing) Text(colour bool) string {
 }
 
 // hidesItsExtent reports whether spaces for floor would leave in doubt where the maze ends.
-func hidesItsExtent(m *maze.Maze) bool { return Unfenced(m) || !mazetext.Framed(m) }
+func hidesItsExtent(m *maze.Maze) bool { return picture.Unfenced(m) || !mazetext.Framed(m) }
 
 // dotFloor shows the floor as dots, and so a line of dots as plus signs.
 func (l Listing) dotFloor() {

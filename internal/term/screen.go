@@ -1,4 +1,4 @@
-package picture
+package term
 
 import (
 	"strconv"
@@ -17,7 +17,8 @@ const (
 	QuietTint Tint = 244
 )
 
-var ballTints = [len(hues)]Tint{33, 214, 36, 175, 202, 75}
+// ballTints are near the colours that the balls have in a picture.
+var ballTints = [...]Tint{33, 214, 36, 175, 202, 75}
 
 // A Glyph is one character on a Screen. It must be one column wide.
 type Glyph struct {

@@ -33,7 +33,7 @@ func (s *Scene) boardFigure() figure {
 		}
 		for i, fall := range s.falls {
 			f.tracks[i].ball(c, f.tracks[i].points[0])
-			if fall.row == 0 {
+			if fall.Row == 0 {
 				fall.number(c, f.tracks[i].points[0])
 			}
 		}
@@ -71,30 +71,30 @@ func (s *Scene) paintBoard(c canvas) {
 	}
 }
 
-func (f fall) hue() int { return f.columns[0] % len(hues) }
+func (f Fall) hue() int { return f.Columns[0] % len(hues) }
 
 // number writes the ball's number on it, in whichever of black and white shows better.
-func (f fall) number(c canvas, at point) {
+func (f Fall) number(c canvas, at point) {
 	colour := paper
 	if f.hue()%2 == 1 {
 		colour = ink
 	}
-	c.text(at, numberSize(f.columns[0]), strconv.Itoa(f.columns[0]), colour)
+	c.text(at, numberSize(f.Columns[0]), strconv.Itoa(f.Columns[0]), colour)
 }
 
 // track runs midway between the diagonals.
-func (f fall) track() track {
+func (f Fall) track() track {
 	t := track{width: 0.11 * cell, colour: hues[f.hue()]}
-	if f.row == 0 {
-		t.points = append(t.points, onBoard(-0.65, float64(f.columns[0])+0.5))
+	if f.Row == 0 {
+		t.points = append(t.points, onBoard(-0.65, float64(f.Columns[0])+0.5))
 	}
-	for i, col := range f.columns {
-		t.points = append(t.points, onBoard(float64(f.row+i), float64(col)+0.5))
+	for i, col := range f.Columns {
+		t.points = append(t.points, onBoard(float64(f.Row+i), float64(col)+0.5))
 	}
-	row, col := float64(f.fate.Row), float64(f.fate.Col)+0.5
+	row, col := float64(f.Fate.Row), float64(f.Fate.Col)+0.5
 	end := onBoard(row+0.55, col)
-	if f.fate.Trap != drop.NoTrap {
-		end = onBoard(row+0.26, col+0.26*float64(f.fate.Cell))
+	if f.Fate.Trap != drop.NoTrap {
+		end = onBoard(row+0.26, col+0.26*float64(f.Fate.Cell))
 	}
 	t.points = append(t.points, end)
 	t.ball = func(c canvas, at point) {
@@ -106,7 +106,7 @@ func (f fall) track() track {
 	}
 	t.finish = func(c canvas) {
 		t.ball(c, end)
-		if f.fate.Trap == drop.NoTrap {
+		if f.Fate.Trap == drop.NoTrap {
 			f.number(c, end)
 			return
 		}
