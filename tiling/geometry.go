@@ -1,0 +1,62 @@
+package tiling
+
+import "math"
+
+// A Point is a place on the page, with Y running down. The centres of
+// neighbouring cells are about 1 apart, and a round maze is centred on 0,0.
+type Point struct{ X, Y float64 }
+
+// Products are rounded one by one, by the conversions to float64, so that a
+// processor that fuses them with a sum gets the same bits.
+
+func (p Point) plus(q Point) Point    { return Point{p.X + q.X, p.Y + q.Y} }
+func (p Point) minus(q Point) Point   { return Point{p.X - q.X, p.Y - q.Y} }
+func (p Point) times(k float64) Point { return Point{float64(p.X * k), float64(p.Y * k)} }
+func (p Point) dot(q Point) float64   { return float64(p.X*q.X) + float64(p.Y*q.Y) }
+func (p Point) cross(q Point) float64 { return float64(p.X*q.Y) - float64(p.Y*q.X) }
+func (p Point) length() float64       { return math.Sqrt(p.dot(p)) }
+
+// scaledTo returns the point at a distance from 0,0, in p's direction.
+func (p Point) scaledTo(length float64) Point { return p.times(length / p.length()) }
+
+// An Edge is a straight line, or if it has a Radius, an arc about 0,0 that runs
+// clockwise on the page for less than a half turn.
+type Edge struct {
+	From, To Point
+	Radius   float64
+}
+
+// Middle returns the point halfway along.
+func (e Edge) Middle() Point {
+	middle := e.From.plus(e.To).times(0.5)
+	if e.Radius > 0 {
+		return middle.scaledTo(e.Radius)
+	}
+	return middle
+}
+
+// Flatten returns points from one end to the other, the lines between which
+// stray from the edge by at most the tolerance.
+func (e Edge) Flatten(tolerance float64) []Point {
+	return e.appendTo([]Point{e.From}, max(tolerance, 1e-6))
+}
+
+func (e Edge) appendTo(points []Point, tolerance float64) []Point {
+	middle := e.Middle()
+	if e.Radius == 0 || middle.minus(e.From.plus(e.To).times(0.5)).length() <= tolerance {
+		return append(points, e.To)
+	}
+	return Edge{middle, e.To, e.Radius}.appendTo(Edge{e.From, middle, e.Radius}.appendTo(points, tolerance), tolerance)
+}
+
+// joined returns one edge for two, if the second goes straight on from the first.
+func (e Edge) joined(next Edge) (Edge, bool) {
+	whole := Edge{e.From, next.To, e.Radius}
+	switch {
+	case e.To != next.From || e.Radius != next.Radius:
+		return e, false
+	case e.Radius > 0:
+		return whole, e.From.dot(next.To) > 0
+	}
+	return whole, math.Abs(e.To.minus(e.From).cross(next.To.minus(next.From))) < 1e-9
+}
