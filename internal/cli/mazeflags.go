@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -49,8 +50,8 @@ func (e *endFlag) String() string { return e.place.String() + e.symbol }
 
 func (e *endFlag) Set(text string) error {
 	*e = endFlag{}
-	// A digit alone is a symbol; with anything beside it, it was meant as a place.
-	if utf8.RuneCountInString(text) == 1 || text != "" && !strings.ContainsAny(text, "0123456789,") {
+	// A number alone is a symbol or a cell; with anything beside it, it was meant as a place.
+	if _, err := strconv.Atoi(text); err == nil || utf8.RuneCountInString(text) == 1 || text != "" && !strings.ContainsAny(text, "0123456789,") {
 		e.symbol = text
 		return nil
 	}
@@ -113,13 +114,6 @@ func (o *mazeOptions) read(r io.Reader) (*maze.Decoded, error) {
 		o.shortest = d.Shortest
 	}
 	return d, nil
-}
-
-// load reads the whole input as a maze, with progress.
-func (o *mazeOptions) load(in *input) (*maze.Decoded, error) {
-	defer in.showProgress().stop()
-	d, err := o.read(in)
-	return d, in.blame(err)
 }
 
 // prepare makes sure of a rule and of both ends. It returns maze.ErrNoRoute for

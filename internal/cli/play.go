@@ -140,7 +140,11 @@ func (o *mazeOptions) fileMaze(ctx context.Context, args []string) (session.Own,
 		return session.Own{}, err
 	}
 	defer in.Close()
-	d, err := o.load(in)
+	p, err := o.readMaze(in)
+	if err != nil {
+		return session.Own{}, err
+	}
+	d, err := p.inSquares()
 	if err == nil {
 		err = in.blame(o.prepare(ctx, d))
 	}

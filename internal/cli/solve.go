@@ -2,6 +2,8 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -10,6 +12,7 @@ import (
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 func solveCommand() *cobra.Command {
@@ -28,8 +31,8 @@ from LeetCode; flags override it. LeetCode 490 is --rule roll, 505 is --rule rol
 The format is told from the content: block text (also as strings in code or cells
 of a spreadsheet), Pacman layouts, +--+ posts and walls, box drawing, underscores
 and bars, hexadecimal cells, matrices, LeetCode's "maze = ..." line, Moving AI
-maps, and PNG. Where the symbols are unusual, name them with --wall, --from and
---to.`,
+maps, JSON on any grid, and pictures (PNG, JPEG, GIF, BMP, WebP). Where the
+symbols are unusual, name them with --wall, --from and --to.`,
 		Example: `  ballmaze solve maze.txt
   ballmaze solve --rule roll --shortest distance --json level.txt
   ballmaze solve --wall 1 --from 0,0 --to 3,4 matrix.json
@@ -44,10 +47,13 @@ maps, and PNG. Where the symbols are unusual, name them with --wall, --from and
 				return err
 			}
 			defer in.Close()
-			d, err := o.load(in)
+			p, err := o.readMaze(in)
 			if err != nil {
 				return err
+			} else if p.tiled != nil {
+				return printing(func(out *bufio.Writer) error { return solveTiled(out, p.tiled, asJSON) })
 			}
+			d := p.squares
 			route, err := o.solve(cmd.Context(), d)
 			if err != nil && !errors.Is(err, maze.ErrNoRoute) {
 				return in.blame(err)
@@ -65,6 +71,26 @@ maps, and PNG. Where the symbols are unusual, name them with --wall, --from and
 	o.addAll(cmd)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
+}
+
+func solveTiled(out *bufio.Writer, m *tiling.Maze, asJSON bool) error {
+	route, err := m.Solve()
+	switch {
+	case err != nil && asJSON:
+		fmt.Fprintf(out, `{"found":false,"start":%d}`+"\n", m.Start())
+		return errNo
+	case err != nil:
+		fmt.Fprintf(out, "No route from cell %d to a goal.\n", m.Start())
+		return errNo
+	}
+	cells, _ := json.Marshal(route) // numbers cannot fail
+	moves, goal := len(route)-1, route[len(route)-1]
+	if asJSON {
+		fmt.Fprintf(out, `{"found":true,"moves":%d,"start":%d,"goal":%d,"cells":%s}`+"\n", moves, m.Start(), goal, cells)
+	} else {
+		fmt.Fprintf(out, "%s, from cell %d to cell %d\n%s\n", counted(moves, "move"), m.Start(), goal, bytes.ReplaceAll(cells[1:len(cells)-1], []byte(","), []byte(" ")))
+	}
+	return nil
 }
 
 func printRoute(out *bufio.Writer, m *maze.Maze, route maze.Route, asJSON bool) {
