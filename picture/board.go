@@ -17,9 +17,9 @@ const (
 func onBoard(row, col float64) point { return point{(boardLeft + col) * cell, (boardTop + row) * cell} }
 
 func (s *Scene) boardFigure() figure {
-	b := s.board
+	b, p := s.board, s.palette()
 	rows, cols := float64(b.Rows()), float64(b.Cols())
-	f := figure{width: (cols + 2*boardLeft) * cell, height: (rows + boardTop + boardBottom) * cell, backdrop: s.paintBoard}
+	f := figure{width: (cols + 2*boardLeft) * cell, height: (rows + boardTop + boardBottom) * cell, paper: p.paper, backdrop: s.paintBoard}
 	if len(s.falls) == 0 {
 		f.height -= cell * 0.75
 	}
@@ -28,8 +28,8 @@ func (s *Scene) boardFigure() figure {
 	}
 	f.labels = func(c canvas) {
 		for col := range b.Cols() {
-			c.disc(onBoard(-0.65, float64(col)+0.5), 0.36*cell, faint)
-			c.text(onBoard(-0.65, float64(col)+0.5), numberSize(col), strconv.Itoa(col), ink)
+			c.disc(onBoard(-0.65, float64(col)+0.5), 0.36*cell, p.faint)
+			c.text(onBoard(-0.65, float64(col)+0.5), numberSize(col), strconv.Itoa(col), p.line)
 		}
 		for i, fall := range s.falls {
 			f.tracks[i].ball(c, f.tracks[i].points[0])
@@ -44,7 +44,7 @@ func (s *Scene) boardFigure() figure {
 func numberSize(n int) float64 { return cell * min(0.46, 0.95/float64(len(strconv.Itoa(n)))) }
 
 func (s *Scene) paintBoard(c canvas) {
-	b := s.board
+	b, p := s.board, s.palette()
 	rows, cols := float64(b.Rows()), float64(b.Cols())
 	var grid []bar
 	below := 0.5
@@ -54,19 +54,19 @@ func (s *Scene) paintBoard(c canvas) {
 	for r := 0.0; r <= rows; r++ {
 		grid = append(grid, bar{onBoard(r, 0), onBoard(r, cols)})
 		if r < rows {
-			c.text(onBoard(r+0.5, -0.5), 0.85*numberSize(int(r)), strconv.Itoa(int(r)), quiet)
+			c.text(onBoard(r+0.5, -0.5), 0.85*numberSize(int(r)), strconv.Itoa(int(r)), p.quiet)
 		}
 	}
 	for col := 0.0; col < cols; col++ {
 		grid = append(grid, bar{onBoard(0, col), onBoard(rows, col)})
-		c.text(onBoard(rows+below, col+0.5), 0.85*numberSize(int(col)), strconv.Itoa(int(col)), quiet)
+		c.text(onBoard(rows+below, col+0.5), 0.85*numberSize(int(col)), strconv.Itoa(int(col)), p.quiet)
 	}
-	c.bars(slices.Values(grid), 0.02*cell, faint)
-	c.bars(slices.Values([]bar{{onBoard(0, 0), onBoard(rows, 0)}, {onBoard(0, cols), onBoard(rows, cols)}}), 0.1*cell, ink)
+	c.bars(slices.Values(grid), 0.02*cell, p.faint)
+	c.bars(slices.Values([]bar{{onBoard(0, 0), onBoard(rows, 0)}, {onBoard(0, cols), onBoard(rows, cols)}}), s.wallWidth(0.1*cell), p.line)
 	for r := range b.Rows() {
 		for col := range b.Cols() {
 			middle, lean := float64(col)+0.5, 0.5*float64(b.At(r, col))
-			c.line([]point{onBoard(float64(r), middle-lean), onBoard(float64(r+1), middle+lean)}, 0.08*cell, ink)
+			c.line([]point{onBoard(float64(r), middle-lean), onBoard(float64(r+1), middle+lean)}, s.wallWidth(0.08*cell), p.line)
 		}
 	}
 }

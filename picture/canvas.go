@@ -18,6 +18,8 @@ type bar struct{ from, to point }
 type canvas interface {
 	// bars have square ends at their end points.
 	bars(all iter.Seq[bar], width float64, c color.RGBA)
+	// edges have round ends, by which they join.
+	edges(all iter.Seq[edge], width float64, c color.RGBA)
 	// line has round ends and joints.
 	line(points []point, width float64, c color.RGBA)
 	disc(at point, radius float64, c color.RGBA)
@@ -28,6 +30,7 @@ type canvas interface {
 // A figure is a scene laid out for a canvas.
 type figure struct {
 	width, height float64
+	paper         color.RGBA
 	squares       mazeLayout // of a maze
 	backdrop      func(c canvas)
 	tracks        []track
@@ -47,7 +50,10 @@ func (s *Scene) figure(thinWalls bool) figure {
 	if s.board != nil {
 		return s.boardFigure()
 	}
-	return s.mazeFigure(thinWalls && s.hasThinWalls())
+	if s.maze == nil {
+		return s.tilingFigure()
+	}
+	return s.mazeFigure(s.layout(thinWalls && s.hasThinWalls()))
 }
 
 func (f figure) paint(c canvas) {
@@ -60,20 +66,6 @@ func (f figure) paint(c canvas) {
 	}
 	f.labels(c)
 }
-
-var (
-	paper = color.RGBA{255, 255, 255, 255}
-	ink   = color.RGBA{30, 36, 48, 255}
-	faint = color.RGBA{222, 226, 232, 255}
-	quiet = color.RGBA{104, 112, 126, 255}
-
-	paleWall  = color.RGBA{176, 183, 194, 255}
-	darkRoute = color.RGBA{130, 30, 0, 255}
-
-	// hues are Okabe and Ito's, which colour-blind people can tell apart, in an
-	// order that puts dark beside light for the sake of greyscale.
-	hues = [...]color.RGBA{{0, 114, 178, 255}, {230, 159, 0, 255}, {0, 138, 100, 255}, {204, 121, 167, 255}, {200, 82, 0, 255}, {86, 180, 233, 255}}
-)
 
 func distance(a, b point) float64 { return math.Hypot(b.x-a.x, b.y-a.y) }
 

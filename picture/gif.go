@@ -17,11 +17,11 @@ const (
 // GIF writes the scene with its balls running along their paths. Each frame
 // holds only the part that has changed.
 func (s *Scene) GIF(w io.Writer) error {
-	if err := s.within("GIF", bound{300, 1 << 16}, bound{501, 1 << 18}, "use -o FILE.png"); err != nil {
+	f, err := s.view(gifFormat)
+	if err != nil {
 		return err
 	}
-	f, scale := s.fit(1000, 6)
-	base, film := newRaster(f, scale), newFilm()
+	base, film, scale := newRaster(f), newFilm(s.palette(), f.frame), f.scale
 	f.backdrop(base)
 	f.labels(base)
 	film.add(base.RGBA, 60)
@@ -93,19 +93,23 @@ func (r *runner) run(c canvas, left float64) {
 // A film gathers frames in one palette: each colour fading into the paper.
 type film struct {
 	gif.GIF
+	corner  image.Point
 	palette color.Palette
 	indexes map[[3]uint8]uint8
 }
 
-func newFilm() *film {
-	f := &film{palette: color.Palette{paper}, indexes: map[[3]uint8]uint8{}}
+func newFilm(p *palette, frame image.Rectangle) *film {
+	f := &film{corner: frame.Min, palette: color.Palette{p.paper}, indexes: map[[3]uint8]uint8{}}
 	const shades = 12
-	for _, c := range append(hues[:], ink, quiet, faint, paleWall, darkRoute) {
+	for _, c := range append(hues[:], paper, ink, p.line, p.block, p.quiet, p.faint, p.route, p.ball, p.goal, p.fineWall, p.fineRoute) {
 		for i := 1; i <= shades; i++ {
-			fade := func(value uint8) uint8 { return uint8(255 - (255-int(value))*i/shades) }
-			f.palette = append(f.palette, color.RGBA{fade(c.R), fade(c.G), fade(c.B), 255})
+			fade := func(from, to uint8) uint8 { return uint8(int(from) + (int(to)-int(from))*i/shades) }
+			if shade := (color.RGBA{fade(p.paper.R, c.R), fade(p.paper.G, c.G), fade(p.paper.B, c.B), 255}); f.palette.Convert(shade) != shade {
+				f.palette = append(f.palette, shade)
+			}
 		}
 	}
+	f.Config = image.Config{ColorModel: f.palette, Width: frame.Dx(), Height: frame.Dy()}
 	return f
 }
 
@@ -119,16 +123,14 @@ func (f *film) nearest(pixel [3]uint8) uint8 {
 }
 
 func (f *film) add(picture *image.RGBA, delay int) {
-	frame := image.NewPaletted(picture.Rect, f.palette)
-	last, index := [3]uint8{paper.R, paper.G, paper.B}, uint8(0)
+	frame := image.NewPaletted(picture.Rect.Sub(f.corner), f.palette)
+	last := [3]uint8(picture.Pix)
+	index := f.nearest(last)
 	for i := range frame.Pix {
 		if pixel := [3]uint8(picture.Pix[4*i:]); pixel != last {
 			last, index = pixel, f.nearest(pixel)
 		}
 		frame.Pix[i] = index
-	}
-	if len(f.Image) == 0 {
-		f.Config = image.Config{ColorModel: f.palette, Width: frame.Rect.Dx(), Height: frame.Rect.Dy()}
 	}
 	f.Image, f.Delay = append(f.Image, frame), append(f.Delay, delay)
 }

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"image/color"
 	"iter"
 	"slices"
 	"strconv"
@@ -12,7 +11,7 @@ import (
 // hasThinWalls reports whether the maze is cells between walls, which a
 // walker's maze looks best as.
 func (s *Scene) hasThinWalls() bool {
-	return s.maze.Pitch() == 2 || s.rule == maze.Walk && s.maze.MadeOfCells()
+	return s.maze.Pitch() == 2 || s.rule == maze.Walk && s.maze.MadeOfCells() || s.shape().walls != s.maze
 }
 
 // Unfenced reports whether a maze has no wall of its own around it, gaps of one
@@ -33,51 +32,64 @@ func Unfenced(m *maze.Maze) bool {
 	return open(0, 0) || open(0, right) || open(bottom, 0) || open(bottom, right)
 }
 
-// mazeColours returns those of the walls and the route. In a maze too fine to
-// follow wall by wall, the route stands out by being much the darker.
-func (s *Scene) mazeColours() (wall, route color.RGBA) {
-	if s.route != nil && s.cells() > fineMaze {
-		return paleWall, darkRoute
-	}
-	return ink, hues[4]
+// A mazeLayout places squares: all a cell wide, or thin walls between wide cells.
+type mazeLayout struct {
+	step, wall, origin float64
+	coarse             bool // there is room for nothing but squares
 }
 
-const fineMaze = 150 * 150
+func (s *Scene) layout(thin bool) mazeLayout {
+	l := mazeLayout{step: cell, wall: cell, origin: 1.5 * cell}
+	if thin {
+		l.step, l.wall = cell/2, s.wallWidth(1)
+		l.origin = (cell + l.wall) / 2
+	} else if s.style.Wall > 0 {
+		l.wall = s.style.Wall * cell
+	}
+	if len(s.doors()) > 0 {
+		l.origin = doorMargin + l.wall/2
+	}
+	return l
+}
 
-// A mazeLayout places squares: all a cell wide, or thin walls between wide cells.
-type mazeLayout struct{ step, wall, origin float64 }
+// arrow stands clear of a ball in the gap.
+func (l mazeLayout) arrow(door gap) arrow {
+	at, step := l.centre(door.at), maze.Point{}.Step(door.out)
+	out := point{float64(step.Col), float64(step.Row)}
+	return arrow{point{at.x + out.x*0.52*cell, at.y + out.y*0.52*cell}, out, door.atStart}
+}
 
 func (l mazeLayout) centre(p maze.Point) point {
 	return point{l.origin + l.step*float64(p.Col), l.origin + l.step*float64(p.Row)}
 }
 
-func (s *Scene) mazeFigure(thin bool) figure {
-	m, l := s.maze, mazeLayout{step: cell, wall: cell, origin: 1.5 * cell}
-	size, routeWidth := 0.39*cell, 0.2*cell
+func (s *Scene) mazeFigure(l mazeLayout) figure {
+	m, colours, thin := s.maze, s.palette(), l.step < cell
+	size, routeWidth := 0.39*cell, s.routeWidth(0)
 	if thin {
-		l, size = mazeLayout{step: cell / 2, wall: 1, origin: cell/2 + 0.5}, 2.7
-	}
-	if s.cells() > fineMaze {
-		routeWidth = 0.5 * cell
+		size, routeWidth = markRadius(l.wall), s.routeWidth(l.wall)
 	}
 	far := l.centre(maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1})
-	f := figure{width: far.x + l.origin, height: far.y + l.origin, squares: l}
-	wallColour, routeColour := s.mazeColours()
+	f := figure{width: far.x + l.origin, height: far.y + l.origin, paper: colours.paper, squares: l}
+	wallColour, routeColour := s.mazeColours(l.wall == cell)
 	f.backdrop = func(c canvas) {
-		if !thin && s.rule != maze.Walk {
-			c.bars(l.grid(m), 0.03*cell, faint)
+		if !l.coarse {
+			for _, door := range s.doors() { // first, so that none hides a wall
+				l.arrow(door).paint(c, colours)
+			}
 		}
-		c.bars(l.walls(m), l.wall, wallColour)
+		if !l.coarse && !thin && s.rule != maze.Walk {
+			c.bars(l.grid(m), 0.03*cell, colours.faint)
+		}
+		c.bars(l.walls(s.shape().walls), l.wall, wallColour)
 		if !thin && Unfenced(m) {
 			c.bars(fence(f.width, f.height), fenceWidth, wallColour)
 		}
 	}
-	ball := func(c canvas, at point) { c.disc(at, size, hues[0]) }
+	ball := colours.ballAt(size)
 	f.labels = func(c canvas) {
-		for _, goal := range m.Goals() { // a target, which differs from the ball in shape too
-			c.disc(l.centre(goal), size, hues[2])
-			c.disc(l.centre(goal), size*0.68, paper)
-			c.disc(l.centre(goal), size*0.38, hues[2])
+		for _, goal := range m.Goals() {
+			colours.target(c, l.centre(goal), size)
 		}
 		if start, ok := m.Start(); ok {
 			ball(c, l.centre(start))
@@ -91,7 +103,7 @@ func (s *Scene) mazeFigure(thin bool) figure {
 		t.finish = func(c canvas) {
 			for i := 1; s.rule != maze.Walk && i < len(t.points)-1; i++ {
 				c.disc(t.points[i], 0.34*cell, t.colour)
-				c.text(t.points[i], numberSize(i), strconv.Itoa(i), paper)
+				c.text(t.points[i], numberSize(i), strconv.Itoa(i), colours.paper)
 			}
 		}
 		f.tracks = []track{t}
@@ -118,12 +130,12 @@ func (l mazeLayout) grid(m *maze.Maze) iter.Seq[bar] {
 	return func(yield func(bar) bool) {
 		low := l.origin - l.step/2
 		right, bottom := low+l.step*float64(m.Cols()), low+l.step*float64(m.Rows())
-		for y := low; y <= bottom; y += l.step {
+		for y := low; y < bottom+l.step/2; y += l.step {
 			if !yield(bar{point{low, y}, point{right, y}}) {
 				return
 			}
 		}
-		for x := low; x <= right; x += l.step {
+		for x := low; x < right+l.step/2; x += l.step {
 			if !yield(bar{point{x, low}, point{x, bottom}}) {
 				return
 			}

@@ -11,6 +11,7 @@ import (
 )
 
 // On has a PNG show the picture that the maze was read from, if there is one, with the route drawn over it.
+// A scene that is given a style is drawn afresh instead.
 func (s *Scene) On(p *maze.Picture) *Scene {
 	s.under = p
 	return s
@@ -21,7 +22,7 @@ func (s *Scene) overlay(w io.Writer) error {
 	if bounds.Dx()*bounds.Dy() > 1<<27 {
 		return errors.New("the picture is over the limit of 134 million pixels for drawing on")
 	}
-	r := newRaster(figure{width: float64(bounds.Dx()), height: float64(bounds.Dy())}, 1)
+	r := newRaster(figure{width: float64(bounds.Dx()), height: float64(bounds.Dy()), paper: paper}.at(1))
 	draw.Draw(r.RGBA, r.Rect, s.under.Image, bounds.Min, draw.Over)
 	if s.route != nil {
 		var line []point

@@ -23,7 +23,7 @@ const pageMargin = 42 // points
 
 // PDF writes the scene on one page, turned to suit it.
 func (s *Scene) PDF(w io.Writer, size Paper) error {
-	if err := s.within("a printed page", bound{300, 1 << 16}, bound{1001, 1 << 20}, "use -o FILE.png or FILE.svg"); err != nil {
+	if err := s.check(pdfFormat); err != nil {
 		return err
 	}
 	f, orientation := s.figure(true), "P"
@@ -64,6 +64,9 @@ func (f figure) scaleIn(b box) float64 { return min(b.width/f.width, b.height/f.
 func (d *document) place(f figure, in box) box {
 	d.scale = f.scaleIn(in)
 	d.origin = point{in.x + (in.width-f.width*d.scale)/2, in.y}
+	if f.paper != paper {
+		d.bars(slices.Values([]bar{{point{0, f.height / 2}, point{f.width, f.height / 2}}}), f.height, f.paper)
+	}
 	f.paint(d)
 	covered := box{d.origin.x, in.y, f.width * d.scale, f.height * d.scale}
 	d.origin, d.scale = point{}, 1
@@ -96,6 +99,36 @@ func (d *document) bars(all iter.Seq[bar], width float64, c color.RGBA) {
 		d.LineTo(d.at(b.to))
 	}
 	d.DrawPath("D")
+}
+
+func (d *document) edges(all iter.Seq[edge], width float64, c color.RGBA) {
+	d.setPen(pen{width, c, true})
+	for e := range all {
+		d.MoveTo(d.at(e.from))
+		d.edgeTo(e)
+	}
+	d.DrawPath("D")
+}
+
+// edgeTo draws an arc as cubic curves, each short enough that no eye could tell.
+func (d *document) edgeTo(e edge) {
+	if e.radius == 0 {
+		d.LineTo(d.at(e.to))
+		return
+	}
+	bulge := e.bulge()
+	if bulge > e.radius/25 {
+		first, second := e.halves()
+		d.edgeTo(first)
+		d.edgeTo(second)
+		return
+	}
+	// The handles lie along the tangents, and put the curve's middle on the arc.
+	reach := 8 * bulge / (3 * distance(e.from, e.to))
+	x1, y1 := d.at(point{e.from.x - reach*(e.from.y-e.centre.y), e.from.y + reach*(e.from.x-e.centre.x)})
+	x2, y2 := d.at(point{e.to.x + reach*(e.to.y-e.centre.y), e.to.y - reach*(e.to.x-e.centre.x)})
+	x, y := d.at(e.to)
+	d.CurveBezierCubicTo(x1, y1, x2, y2, x, y)
 }
 
 func (d *document) line(points []point, width float64, c color.RGBA) {

@@ -69,8 +69,8 @@ func TestPNGShowsWallsAndRoute(t *testing.T) {
 		for _, p := range s.stops() {
 			stops[p] = stops[p] || s.rule == maze.Roll
 		}
-		wall, route := s.mazeColours()
-		for i := range s.cells() {
+		wall, route := s.mazeColours(false)
+		for i := range s.squares() {
 			p, want := maze.Point{Row: i / s.maze.Cols(), Col: i % s.maze.Cols()}, paper
 			if s.maze.Wall(p) {
 				want = wall
@@ -89,7 +89,7 @@ func TestAFineMazesRouteShowsInGreyscale(t *testing.T) {
 	for _, cells := range []int{80, 400} { // smooth, and a mosaic
 		s := solved(t, maze.Recipe{Rows: cells, Cols: cells})
 		picture := must(png.Decode(written(s.PNG)))
-		wall, route := s.mazeColours()
+		wall, route := s.mazeColours(false)
 		seen := map[int]bool{}
 		for i := range picture.Bounds().Dx() {
 			seen[grey(picture.At(i, i))], seen[grey(picture.At(i, picture.Bounds().Dy()/2))] = true, true

@@ -4,69 +4,65 @@ import (
 	"bytes"
 	"image"
 	"image/color"
+	"image/draw"
 	"image/png"
 	"io"
 	"iter"
-	"math"
 
 	"github.com/ballmaze/ballmaze/internal/mazeimage"
+	"github.com/ballmaze/ballmaze/maze"
 )
 
 // PNG writes the scene with smooth edges, or a maze too large for that at one
-// or two pixels a square.
+// to three pixels a square.
 func (s *Scene) PNG(w io.Writer) error {
-	if s.under != nil {
+	if s.under != nil && s.style == (Style{}) {
 		return s.overlay(w)
 	}
-	if err := s.within("PNG", bound{2000, 1 << 18}, bound{1 << 15, 1 << 27}, "use 'ballmaze solve' for its route"); err != nil {
+	v, err := s.view(pngFormat)
+	if err != nil {
 		return err
 	}
-	if f, scale := s.fit(1600, 8); s.board != nil || f.width*f.height*scale*scale <= 9<<20 {
-		r := newRaster(f, scale)
-		f.paint(r)
-		return s.encode(w, r.RGBA, f, scale, png.DefaultCompression)
+	if v.coarse {
+		wall, route := s.mazeColours(true)
+		m := &mosaic{image.NewPaletted(v.frame, color.Palette{v.paper, wall, route, s.palette().ball, s.palette().goal}), v.scale}
+		v.paint(m)
+		return s.encodeMaze(w, m.Paletted, v, png.BestSpeed)
 	}
-	f, scale := s.figure(false), 1.0/cell
-	if s.cells() <= 5<<20 {
-		scale *= 2
+	r := newRaster(v)
+	v.paint(r)
+	if s.maze == nil {
+		return png.Encode(w, r.RGBA)
 	}
-	wall, route := s.mazeColours()
-	m := &mosaic{image.NewPaletted(f.pixels(scale), color.Palette{paper, wall, route, hues[0], hues[2]}), scale}
-	f.paint(m)
-	return s.encode(w, m.Paletted, f, scale, png.BestSpeed)
+	return s.encodeMaze(w, r.RGBA, v, png.DefaultCompression)
 }
 
-// encode notes in a maze's PNG where its squares are, so that it reads back exactly.
-func (s *Scene) encode(w io.Writer, pixels image.Image, f figure, scale float64, level png.CompressionLevel) error {
-	encoder := png.Encoder{CompressionLevel: level}
-	if s.maze == nil {
-		return encoder.Encode(w, pixels)
+// encodeMaze notes in the file where the squares are, so that it reads back exactly.
+func (s *Scene) encodeMaze(w io.Writer, pixels draw.Image, v view, level png.CompressionLevel) error {
+	start, hasStart := s.maze.Start()
+	wall, route := s.mazeColours(v.squares.wall == cell)
+	l := mazeimage.Layout{
+		Size: v.frame.Size(), Margin: v.frame.Min.Mul(-1), Rows: s.maze.Rows(), Cols: s.maze.Cols(), First: v.squares.origin * v.scale, Step: v.squares.step * v.scale,
+		Paper: v.paper, Wall: wall, Route: route, Hidden: s.shape().hidden,
+		InCells: s.maze.Pitch() == 2, StartIsGoal: hasStart && s.maze.IsGoal(start), Rule: s.rule.String(),
+	}
+	// A small mark is all soft edge, but the pixel that is read must have its colour.
+	mark := func(p maze.Point, c color.RGBA) {
+		at := l.Pixel(p.Row, p.Col).Add(v.frame.Min)
+		pixels.Set(at.X, at.Y, c)
+	}
+	for _, goal := range s.maze.Goals() {
+		mark(goal, s.palette().goal)
+	}
+	if hasStart {
+		mark(start, s.palette().ball)
 	}
 	var file bytes.Buffer
-	if err := encoder.Encode(&file, pixels); err != nil {
+	if err := (&png.Encoder{CompressionLevel: level}).Encode(&file, pixels); err != nil {
 		return err
 	}
-	start, hasStart := s.maze.Start()
-	_, err := w.Write(mazeimage.Layout{
-		Size: pixels.Bounds().Size(), Rows: s.maze.Rows(), Cols: s.maze.Cols(), First: f.squares.origin * scale, Step: f.squares.step * scale,
-		InCells: s.maze.Pitch() == 2, StartIsGoal: hasStart && s.maze.IsGoal(start), Rule: s.rule.String(),
-	}.AddTo(file.Bytes()))
+	_, err := w.Write(l.AddTo(file.Bytes()))
 	return err
-}
-
-// fit lays the scene out and returns a scale that brings it near a number of
-// pixels on its longer side, with walls on whole pixels.
-func (s *Scene) fit(pixels, most float64) (figure, float64) {
-	thin := s.maze != nil && s.cells() < 1<<20 && s.hasThinWalls()
-	f := s.figure(thin)
-	scale := min(most, pixels/max(f.width, f.height))
-	switch {
-	case thin:
-		return f, max(1, math.Floor(scale))
-	case s.board != nil:
-		return f, max(8, math.Floor(scale*cell)) / cell
-	}
-	return f, max(4, math.Floor(scale*cell)) / cell
 }
 
 // mosaic is a canvas of a few colours for mazes whose squares are too small to
@@ -84,17 +80,14 @@ const (
 
 func (m *mosaic) fill(box image.Rectangle, index uint8) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		row := m.Pix[y*m.Stride:][box.Min.X:box.Max.X]
+		row := m.Pix[m.PixOffset(box.Min.X, y):][:box.Dx()]
 		for x := range row {
 			row[x] = index
 		}
 	}
 }
 
-func (m *mosaic) bars(all iter.Seq[bar], width float64, c color.RGBA) {
-	if m.Palette[wallIndex] != c { // the grid would hide the squares
-		return
-	}
+func (m *mosaic) bars(all iter.Seq[bar], width float64, _ color.RGBA) {
 	for b := range all {
 		m.fill(b.pixels(width, m.scale), wallIndex)
 	}
@@ -114,4 +107,5 @@ func (m *mosaic) disc(at point, _ float64, c color.RGBA) {
 	m.fill(m.square(at), uint8(m.Palette.Index(c)))
 }
 
-func (*mosaic) text(point, float64, string, color.RGBA) {}
+func (*mosaic) edges(iter.Seq[edge], float64, color.RGBA) {}
+func (*mosaic) text(point, float64, string, color.RGBA)   {}

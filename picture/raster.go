@@ -30,14 +30,10 @@ type raster struct {
 	faces   map[float64]font.Face
 }
 
-func newRaster(f figure, scale float64) *raster {
-	r := &raster{RGBA: image.NewRGBA(f.pixels(scale)), scale: scale, faces: map[float64]font.Face{}}
-	draw.Draw(r.RGBA, r.Rect, image.NewUniform(paper), image.Point{}, draw.Src)
+func newRaster(v view) *raster {
+	r := &raster{RGBA: image.NewRGBA(v.frame), scale: v.scale, faces: map[float64]font.Face{}}
+	draw.Draw(r.RGBA, r.Rect, image.NewUniform(v.paper), image.Point{}, draw.Src)
 	return r
-}
-
-func (f figure) pixels(scale float64) image.Rectangle {
-	return image.Rect(0, 0, int(math.Ceil(f.width*scale)), int(math.Ceil(f.height*scale)))
 }
 
 // pixels returns the bar on whole pixels, and at least one thick, so that its edges are sharp.
@@ -55,6 +51,22 @@ func (r *raster) bars(all iter.Seq[bar], width float64, c color.RGBA) {
 	for b := range all {
 		draw.Draw(r.RGBA, b.pixels(width, r.scale), fill, image.Point{}, draw.Src)
 	}
+}
+
+func (r *raster) edges(all iter.Seq[edge], width float64, c color.RGBA) {
+	for e := range all {
+		r.edge(e, width, c)
+	}
+}
+
+func (r *raster) edge(e edge, width float64, c color.RGBA) {
+	if e.bulge()*r.scale < 0.1 {
+		r.capsule(e.from, e.to, width/2, c)
+		return
+	}
+	first, second := e.halves()
+	r.edge(first, width, c)
+	r.edge(second, width, c)
 }
 
 func (r *raster) line(points []point, width float64, c color.RGBA) {

@@ -1,13 +1,22 @@
-// Package picture draws boards and mazes. A Scene says what is to be seen; it
-// is painted once, on a canvas that may be SVG, pixels or a PDF page.
+// Package picture draws boards and mazes as SVG, PNG, GIF or PDF.
+//
+// Get a [Scene] from [OfBoard], [OfMaze] or [OfTiling], add the paths that are
+// to be shown, give it a [Style] if the usual one will not do, and write it:
+//
+//	picture.OfTiling(m).ShowCells(route).With(picture.Style{Theme: picture.Dark}).SVG(w)
+//
+// A PNG of a maze of squares reads back exactly with package maze. A scene that
+// is too large for a format is refused before anything is written. A [Sheet]
+// sets many scenes on pages.
 package picture
 
 import (
-	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 // A Scene is a board or a maze, with the ways that its balls go if those are to be shown.
@@ -19,6 +28,12 @@ type Scene struct {
 	rule  maze.Rule
 	route *maze.Route
 	under *maze.Picture
+	shape func() shape
+
+	tiling    *tiling.Maze // drawn only if there is no maze of squares for it
+	cellRoute []int
+
+	style Style
 }
 
 // A Fall is one ball's way down a board.
@@ -32,7 +47,9 @@ type Fall struct {
 func OfBoard(b *drop.Board) *Scene { return &Scene{board: b} }
 
 // OfMaze returns the scene of a maze with no route.
-func OfMaze(m *maze.Maze, rule maze.Rule) *Scene { return &Scene{maze: m, rule: rule} }
+func OfMaze(m *maze.Maze, rule maze.Rule) *Scene {
+	return &Scene{maze: m, rule: rule, shape: sync.OnceValue(func() shape { return shapeOf(m, rule) })}
+}
 
 // ShowBall adds the path of a ball put on a cell.
 func (s *Scene) ShowBall(row, col int) *Scene {
@@ -43,7 +60,7 @@ func (s *Scene) ShowBall(row, col int) *Scene {
 
 // ShowBalls adds the path of every ball, unless the board is too large for any picture.
 func (s *Scene) ShowBalls() *Scene {
-	if !s.fits(largestBoard) {
+	if s.board.Rows()*s.board.Cols() > largestBoard {
 		return s
 	}
 	for col := range s.board.Cols() {
@@ -67,10 +84,17 @@ type Content struct {
 	Rule maze.Rule
 	// Stops is where the route starts, turns or rests, and ends.
 	Stops []maze.Point
+
+	// Tiling is a maze that is not on the square grid, and Cells its route.
+	Tiling *tiling.Maze
+	Cells  []int
 }
 
 // Content returns the board or the maze, and the paths that are shown.
 func (s *Scene) Content() Content {
+	if s.board == nil && s.maze == nil {
+		return Content{Tiling: s.tiling, Cells: s.cellRoute}
+	}
 	return Content{Board: s.board, Falls: s.falls, Maze: s.maze, Rule: s.rule, Stops: s.stops()}
 }
 
@@ -91,39 +115,4 @@ func (s *Scene) stops() []maze.Point {
 		i++
 	}
 	return corners
-}
-
-func (s *Scene) size() (rows, cols int) {
-	if s.board != nil {
-		return s.board.Rows(), s.board.Cols()
-	}
-	return s.maze.Rows(), s.maze.Cols()
-}
-
-func (s *Scene) cells() int {
-	rows, cols := s.size()
-	return rows * cols
-}
-
-// A bound is the largest scene that is of use in some kind of picture.
-type bound struct{ side, cells int }
-
-// largestBoard is more than any drawing of a board takes.
-var largestBoard = bound{1 << 15, 1 << 20}
-
-func (s *Scene) fits(most bound) bool {
-	rows, cols := s.size()
-	return max(rows, cols) <= most.side && rows*cols <= most.cells
-}
-
-func (s *Scene) within(kind string, ofBoard, ofMaze bound, instead string) error {
-	rows, cols := s.size()
-	most, noun := ofMaze, "maze"
-	if s.board != nil {
-		most, noun, instead = ofBoard, "board", "draw a smaller board, or use 'ballmaze drop --explain'"
-	}
-	if s.fits(most) {
-		return nil
-	}
-	return fmt.Errorf("a %dx%d %s is over the limit for %s, which is %d on a side and %d in all; %s", rows, cols, noun, kind, most.side, most.cells, instead)
 }

@@ -13,14 +13,17 @@ import (
 
 // SVG writes the scene as plain SVG 1.1: paths, circles and text.
 func (s *Scene) SVG(w io.Writer) error {
-	if err := s.within("SVG", bound{2000, 1 << 18}, bound{1 << 15, 25 << 20}, "use -o FILE.png"); err != nil {
+	if err := s.check(svgFormat); err != nil {
 		return err
 	}
 	f, c := s.figure(true), &svg{out: bufio.NewWriterSize(w, 64<<10)}
-	zoom := max(1, min(6, 1400/max(f.width, f.height)))
-	fmt.Fprintf(c.out, `<svg xmlns="http://www.w3.org/2000/svg" version="1.1" width="%.0f" height="%.0f" viewBox="0 0 %g %g" font-family="Helvetica,Arial,sans-serif" text-anchor="middle">`+"\n",
-		f.width*zoom, f.height*zoom, f.width, f.height)
-	fmt.Fprintf(c.out, `<rect width="%g" height="%g" fill="#fff"/>`+"\n", f.width, f.height)
+	zoom := max(1, min(6, 1400/f.longer()))
+	if s.style.Pixels > 0 {
+		zoom = float64(s.style.Pixels) / f.longer()
+	}
+	fmt.Fprintf(c.out, `<svg xmlns="http://www.w3.org/2000/svg" version="1.1" width="%.0f" height="%.0f" viewBox="0 0 %.9g %.9g" font-family="Helvetica,Arial,sans-serif" text-anchor="middle">`+"\n",
+		max(1, f.width*zoom), max(1, f.height*zoom), f.width, f.height)
+	fmt.Fprintf(c.out, `<rect width="%.9g" height="%.9g" fill="%s"/>`+"\n", f.width, f.height, hex(f.paper))
 	f.paint(c)
 	c.endPath()
 	c.out.WriteString("</svg>\n")
@@ -101,6 +104,26 @@ func (s *svg) bars(all iter.Seq[bar], width float64, c color.RGBA) {
 	for b := range all {
 		s.moveTo(b.from, pen{width, c, false})
 		s.lineTo(b.from, b.to)
+	}
+}
+
+func (s *svg) edges(all iter.Seq[edge], width float64, c color.RGBA) {
+	last := point{math.NaN(), 0}
+	for e := range all {
+		if e.from != last || s.steps >= longestPath {
+			s.moveTo(e.from, pen{width, c, true})
+		}
+		last = e.to
+		letter := byte('l')
+		if e.radius > 0 {
+			s.step('a', e.radius)
+			s.step(' ', e.radius)
+			s.out.WriteString(" 0 0 1") // the shorter way round, clockwise
+			letter = ' '
+		}
+		// A step between rounded ends, so that errors do not add up.
+		s.step(letter, (math.Round(e.to.x*100)-math.Round(e.from.x*100))/100)
+		s.step(' ', (math.Round(e.to.y*100)-math.Round(e.from.y*100))/100)
 	}
 }
 

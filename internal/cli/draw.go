@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -24,12 +22,7 @@ type drawOptions struct {
 	mazeOptions
 	output   string
 	solution bool
-	paper    picture.Paper
-}
-
-func paperFlag(cmd *cobra.Command, into *picture.Paper) {
-	*into = picture.A4
-	choiceFlag(cmd, into, "paper", "the size of a PDF's pages", picture.A4, picture.Letter)
+	style    styleOptions
 }
 
 func drawCommand() *cobra.Command {
@@ -43,7 +36,8 @@ A maze drawn as text reads back with the same squares, ends and rule. If FILE
 is a picture, --solution -o OUT.png draws the route on that picture.`,
 		Example: `  ballmaze draw --solution board.txt
   ballmaze draw board.txt -o fall.gif
-  ballmaze draw --solution --rule roll level.txt -o level.svg`,
+  ballmaze draw --solution --rule roll level.txt -o level.svg
+  ballmaze draw round.json -o round.png --pixels 800 --theme dark`,
 		Args: optionalFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := o.settle(cmd); err != nil {
@@ -55,20 +49,18 @@ is a picture, --solution -o OUT.png draws the route on that picture.`,
 	cmd.Flags().StringVarP(&o.output, "output", "o", "", "write this .svg, .png, .gif or .pdf `FILE`")
 	cmd.Flags().BoolVar(&o.solution, "solution", false, "show the balls' paths, or the route")
 	o.addAll(cmd)
-	paperFlag(cmd, &o.paper)
+	o.style.add(cmd)
 	return cmd
 }
 
 func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
-	kind := strings.ToLower(filepath.Ext(o.output))
-	write, known := map[string]func(*picture.Scene, io.Writer) error{
-		".svg": (*picture.Scene).SVG, ".png": (*picture.Scene).PNG, ".gif": (*picture.Scene).GIF,
-		".pdf": func(s *picture.Scene, w io.Writer) error { return s.PDF(w, o.paper) },
-	}[kind]
-	if !known && cmd.Flags().Changed("output") {
+	if err := o.style.check(cmd, o.output); err != nil {
+		return err
+	}
+	if !isPicture(o.output) && cmd.Flags().Changed("output") {
 		return fmt.Errorf("-o %q does not end in .svg, .png, .gif or .pdf", o.output)
 	}
-	o.solution = o.solution || kind == ".gif"
+	o.solution = o.solution || extension(o.output) == ".gif"
 	in, err := openInput(args, "a board or a maze")
 	if err != nil {
 		return err
@@ -82,8 +74,8 @@ func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
 	if scene == nil {
 		return result
 	}
-	if known {
-		err = writeFile(cmd.Context(), o.output, func(w io.Writer) error { return write(scene, w) })
+	if isPicture(o.output) {
+		err = o.style.write(cmd.Context(), o.output, scene)
 	} else {
 		err = printing(func(out *bufio.Writer) error {
 			text, err := term.Text(scene, screen())

@@ -22,8 +22,8 @@ type Animation struct {
 func Animate(s *picture.Scene, t Terminal) (*Animation, error) {
 	c := s.Content()
 	rows, cols := c.Board.Rows(), c.Board.Cols()
-	if max(rows, cols) > longestSide || rows*cols > largestBoard {
-		return nil, tooLarge(rows, cols, "board", largestBoard, "draw a smaller board, or use 'ballmaze drop --explain'")
+	if rows*cols > largestBoard {
+		return nil, tooLarge(s, largestBoard, "cells")
 	}
 	a := &Animation{Content: c, Terminal: t, zoom: 3, left: max(len("ball"), len(strconv.Itoa(rows-1))) + 2}
 	if 3*rows+6 > max(t.Height, 24) || cols > 100 {
@@ -32,7 +32,7 @@ func Animate(s *picture.Scene, t Terminal) (*Animation, error) {
 	for t.Width > 0 && a.left+a.zoom*cols+1 > t.Width {
 		a.zoom--
 		if a.zoom == 0 {
-			return nil, t.tooWide(rows, cols)
+			return nil, t.tooWide(s)
 		}
 	}
 	a.digits = len(strconv.Itoa(cols - 1))

@@ -32,7 +32,7 @@ func TestAnUnfencedMazeGetsAFence(t *testing.T) {
 func TestTooLargeIsRefused(t *testing.T) {
 	_, large := Text(picture.OfMaze(must(maze.New(20001, 20001)), maze.Walk), Terminal{})
 	_, narrow := Text(fallen(90, 90), Terminal{Width: 80})
-	_, long := Text(fallen(1, 40000), Terminal{})
+	_, long := Text(fallen(30, 40000), Terminal{})
 	for _, err := range []error{large, narrow, long} {
 		if err == nil || !strings.Contains(err.Error(), "limit") || !strings.Contains(err.Error(), "use ") {
 			t.Errorf("got %v", err)

@@ -28,7 +28,9 @@ func (t Terminal) pick(pair string) rune {
 // Text sets the scene in characters, as large as fits the terminal's width.
 func Text(s *picture.Scene, t Terminal) (string, error) {
 	if c := s.Content(); c.Maze != nil {
-		return mazeText(c, t)
+		return mazeText(s, t)
+	} else if c.Tiling != nil {
+		return tilingText(s, t)
 	}
 	a, err := Animate(s, t)
 	if err != nil {
@@ -39,26 +41,26 @@ func Text(s *picture.Scene, t Terminal) (string, error) {
 
 // The limits of text, in cells of a board or squares of a maze.
 const (
-	longestSide  = 1 << 15
 	largestBoard = 1 << 20
 	largestMaze  = 25 << 20
 )
 
-func tooLarge(rows, cols int, noun string, most int, instead string) error {
-	return fmt.Errorf("a %dx%d %s is over the limit for text, which is %d on a side and %d in all; %s", rows, cols, noun, longestSide, most, instead)
+func tooLarge(s *picture.Scene, most int, unit string) error {
+	return fmt.Errorf("the drawing is over the limit for text, which is %d %s; %s", most, unit, s.Advice())
 }
 
-func (t Terminal) tooWide(rows, cols int) error {
-	return fmt.Errorf("%dx%d is over the limit of this window, which is %d columns wide; use 'ballmaze draw -o FILE.png', or pipe it to 'less -S'", rows, cols, t.Width)
+func (t Terminal) tooWide(s *picture.Scene) error {
+	return fmt.Errorf("the drawing is over the limit of this window, which is %d columns wide; pipe it to 'less -S', or %s", t.Width, s.Advice())
 }
 
-func mazeText(c picture.Content, t Terminal) (string, error) {
+func mazeText(s *picture.Scene, t Terminal) (string, error) {
+	c := s.Content()
 	m, wide, edge := c.Maze, 1, 0
-	if max(m.Rows(), m.Cols()) > longestSide || m.Rows()*m.Cols() > largestMaze {
-		return "", tooLarge(m.Rows(), m.Cols(), "maze", largestMaze, "use -o FILE.png")
+	if m.Rows()*m.Cols() > largestMaze {
+		return "", tooLarge(s, largestMaze, "squares")
 	}
 	if t.Width > 0 && m.Cols() > t.Width {
-		return "", t.tooWide(m.Rows(), m.Cols())
+		return "", t.tooWide(s)
 	}
 	if !t.ASCII && hidesItsExtent(m) {
 		edge = 1

@@ -1,0 +1,126 @@
+package term
+
+import (
+	"iter"
+	"math"
+
+	"github.com/ballmaze/ballmaze/picture"
+	"github.com/ballmaze/ballmaze/tiling"
+)
+
+// A character is two dots wide and four high, which makes dots about square.
+const dotsAcross, dotsDown = 2, 4
+
+// How many dots a cell is wide.
+const (
+	fewestDots = 4
+	mostDots   = 8
+	plainDots  = 12 // where a whole character is one stroke
+)
+
+// A sketch is a screen on which a maze of any grid is drawn in dots.
+type sketch struct {
+	*Screen
+	corner tiling.Point
+	scale  float64 // dots to a cell
+}
+
+func tilingText(s *picture.Scene, t Terminal) (string, error) {
+	c := s.Content()
+	m, scale := c.Tiling, float64(mostDots)
+	least, most := m.Bounds()
+	if t.ASCII {
+		scale = plainDots
+	}
+	if t.Width > 0 {
+		scale = min(scale, float64(dotsAcross*(t.Width-1))/(most.X-least.X))
+	}
+	if scale < fewestDots || t.ASCII && scale < mostDots {
+		return "", t.tooWide(s)
+	}
+	k := sketch{corner: least, scale: scale}
+	right, bottom := k.dot(most)
+	width, height := right/dotsAcross+1, bottom/dotsDown+1
+	if height > largestMaze/width {
+		return "", tooLarge(s, largestMaze, "characters")
+	}
+	k.Screen = NewScreen(width, height)
+	for wall := range m.Walls() {
+		line := wall.Flatten(0.2 / scale)
+		if t.ASCII {
+			k.strokes(line)
+		} else {
+			k.braille(line, WallTint)
+		}
+	}
+	if route := m.Trace(c.Cells); t.Colour && !t.ASCII {
+		k.braille(route, RouteTint)
+	} else { // with no colour, dots could not be told from walls
+		for x, y := range k.dots(route) {
+			if g := k.under(x, y); g.Rune == 0 {
+				*g = Glyph{Rune: t.pick(".•"), Fore: RouteTint}
+			}
+		}
+	}
+	for _, goal := range m.Goals() {
+		*k.under(k.dot(m.Centre(goal))) = Glyph{Rune: 'G', Fore: GoalTint}
+	}
+	*k.under(k.dot(m.Centre(m.Start()))) = Glyph{Rune: 'O', Fore: BallTint}
+	return k.Text(t.Colour), nil
+}
+
+func (k sketch) dot(p tiling.Point) (x, y int) {
+	return max(0, int((p.X-k.corner.X)*k.scale+0.5)), max(0, int((p.Y-k.corner.Y)*k.scale+0.5))
+}
+
+// under returns the character that holds a dot.
+func (k sketch) under(x, y int) *Glyph {
+	return &k.glyphs[min(y/dotsDown, k.Height-1)*k.Width+min(x/dotsAcross, k.Width-1)]
+}
+
+// dots yields the dots along a line.
+func (k sketch) dots(line []tiling.Point) iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		for i := 1; i < len(line); i++ {
+			from, dx, dy := line[i-1], line[i].X-line[i-1].X, line[i].Y-line[i-1].Y
+			steps := max(1, math.Ceil(max(math.Abs(dx), math.Abs(dy))*k.scale))
+			for step := 0.0; step <= steps; step++ {
+				if !yield(k.dot(tiling.Point{X: from.X + dx*step/steps, Y: from.Y + dy*step/steps})) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// braille gives its tint to every character that it touches, since a character has only one.
+func (k sketch) braille(line []tiling.Point, tint Tint) {
+	const blank = '\u2800'
+	bits := [dotsDown][dotsAcross]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+	for x, y := range k.dots(line) {
+		g := k.under(x, y)
+		*g = Glyph{Rune: g.Rune | blank | bits[y%dotsDown][x%dotsAcross], Fore: tint}
+	}
+}
+
+// strokes draws a wall in the characters that slope as it does, with a plus where two meet.
+func (k sketch) strokes(line []tiling.Point) {
+	for i := 1; i < len(line); i++ {
+		dx, dy, stroke := line[i].X-line[i-1].X, line[i].Y-line[i-1].Y, '/'
+		switch {
+		case 2.5*math.Abs(dy) < math.Abs(dx):
+			stroke = '-'
+		case 2.5*math.Abs(dx) < math.Abs(dy):
+			stroke = '|'
+		case dx*dy > 0:
+			stroke = '\\'
+		}
+		for x, y := range k.dots(line[i-1 : i+1]) {
+			if g := k.under(x, y); g.Rune == 0 || g.Rune == stroke {
+				*g = Glyph{Rune: stroke, Fore: WallTint}
+			} else {
+				g.Rune = '+'
+			}
+		}
+	}
+}
