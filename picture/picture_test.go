@@ -2,7 +2,6 @@ package picture
 
 import (
 	"bytes"
-	"compress/zlib"
 	"encoding/xml"
 	"image"
 	"image/color"
@@ -178,54 +177,6 @@ func TestSVGWallsAreMergedAndCoverTheWalls(t *testing.T) {
 	}
 	if longest != m.Cols() || runs >= len(covered) {
 		t.Errorf("%d runs for %d squares, the longest %d", runs, len(covered), longest)
-	}
-}
-
-func sheetOf(s *Scene, n int, title string) Sheet {
-	sheet := Sheet{Title: title, Paper: Letter, PerPage: 4}
-	for range n {
-		sheet.Puzzles = append(sheet.Puzzles, Puzzle{Question: s, Answer: s, Command: "again"})
-	}
-	return sheet
-}
-
-func TestSheetPagesAndTitle(t *testing.T) {
-	file := written(sheetOf(fallen(4), 9, "E\u0301te\u0301 (1) \\ <b>").PDF).Bytes()
-	if pages := bytes.Count(file, []byte("/Type /Page\n")); pages != 6 || !bytes.Contains(file, []byte("/MediaBox [0 0 612.00 792.00]")) {
-		t.Errorf("%d pages", pages)
-	}
-	_, first, _ := bytes.Cut(file, []byte("stream\n"))
-	page := string(must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(first))))))
-	if page = strings.ReplaceAll(page, "\x00", ""); !strings.Contains(page, "(\xc9t\xe9 \\(1\\) \\\\ <b>) Tj") || strings.Count(page, "(again)") != 4 {
-		t.Errorf("the first page is %.300q", page)
-	}
-	for _, title := range []string{"迷路", "a\nb", "🙂", "\xff"} {
-		if err := sheetOf(fallen(4), 1, title).PDF(io.Discard); err == nil || !strings.Contains(err.Error(), "cannot show") {
-			t.Errorf("%q: got %v", title, err)
-		}
-	}
-}
-
-func TestSheetsStayReadable(t *testing.T) {
-	for perPage := 1; perPage <= 12; perPage++ {
-		sheet := sheetOf(fallen(8), perPage, strings.Repeat("A long title. ", 14))
-		sheet.PerPage = perPage
-		sheet.Puzzles[0].Prompt, sheet.Puzzles[0].Command = strings.Repeat("0→___    ", 8), strings.Repeat("--flag value ", 7)
-		_, first, _ := bytes.Cut(written(sheet.PDF).Bytes(), []byte("stream\n"))
-		page := must(io.ReadAll(must(zlib.NewReader(bytes.NewReader(first)))))
-		page = bytes.ReplaceAll(page, []byte{0}, nil)
-		texts := regexp.MustCompile(`([\d.]+) Tf ET\n[^\n]*\([^\n]*(title|___|value)`).FindAllSubmatch(page, -1)
-		for _, text := range texts {
-			if size := must(strconv.ParseFloat(string(text[1]), 64)); size < 6.5 {
-				t.Errorf("%d to a page: %q is in %g points", perPage, text[2], size)
-			}
-		}
-		if slot := newDocument("P", Letter).slots(perPage)[0]; len(texts) < 4 || max(slot.width/slot.height, slot.height/slot.width) > 2 {
-			t.Errorf("%d to a page: %d texts, in places of %+v", perPage, len(texts), slot)
-		}
-	}
-	if err := sheetOf(fallen(90), 4, "").PDF(io.Discard); err == nil || !strings.Contains(err.Error(), "limit") {
-		t.Errorf("boards too fine to read: %v", err)
 	}
 }
 

@@ -1,15 +1,12 @@
 package picture
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"image/color"
 	"io"
+	"slices"
 	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // A Sheet is pages of puzzles to hand out, then pages of their answers.
@@ -18,7 +15,17 @@ type Sheet struct {
 	Instructions string
 	Paper        Paper
 	PerPage      int
-	Puzzles      []Puzzle
+	// Handouts each start a page. If their puzzles differ, the answers are a compact key.
+	Handouts  []Handout
+	NoAnswers bool
+	// Young is a look for small children: large words, thick walls, friendly ends and no commands.
+	Young bool
+}
+
+// A Handout is one person's puzzles. With no Name, there is a line to write it on.
+type Handout struct {
+	Name    string
+	Puzzles []Puzzle
 }
 
 // A Puzzle is one item on a Sheet.
@@ -26,139 +33,101 @@ type Puzzle struct {
 	Question, Answer *Scene
 	// Prompt stands under the question and Result under the answer.
 	Prompt, Result string
-	// Command makes the puzzle again.
+	// Command makes the puzzle again. It is left out if the font cannot show it.
 	Command string
-	// Moves is the length of a maze's answer.
-	Moves int
 }
 
-const maxTitle = 200
+// The limits on a sheet's texts, in characters.
+const (
+	maxTitle        = 200
+	maxInstructions = 400
+	maxName         = 100
+	maxCaption      = 10_000
+)
 
 // PDF writes the sheet.
 func (s Sheet) PDF(w io.Writer) error {
-	title := norm.NFC.String(s.Title)
-	if err := checkTitle(title); err != nil {
+	if err := s.check(); err != nil {
 		return err
 	}
 	doc := newDocument("P", s.Paper)
-	doc.SetTitle(title, true)
-	slots := doc.slots(s.PerPage)
-	for _, answers := range []bool{false, true} {
-		for first := 0; first < len(s.Puzzles); first += s.PerPage {
-			s.startPage(doc, title, answers)
-			for i, p := range s.Puzzles[first:min(first+s.PerPage, len(s.Puzzles))] {
-				scene, caption := p.Question, p.Prompt
-				if answers {
-					scene, caption = p.Answer, p.Result
-				}
-				if !doc.puzzle(slots[i], first+i+1, scene, caption, p.Command) {
-					return fmt.Errorf("puzzle %d is over the limit of what can be read at %d to a page; use a smaller --size or --per-page", first+i+1, s.PerPage)
-				}
-			}
+	doc.useSheetFont()
+	doc.SetTitle(s.Title, true)
+	for _, h := range s.Handouts {
+		p := pages{Sheet: s, doc: doc, under: s.Instructions, name: h.Name, smallest: smallestCell}
+		if err := p.print(s.items(h, false)); err != nil {
+			return err
+		}
+	}
+	if !s.NoAnswers {
+		if err := s.printAnswers(doc); err != nil {
+			return err
 		}
 	}
 	return doc.Output(w)
 }
 
-func checkTitle(title string) error {
-	if n := utf8.RuneCountInString(title); n > maxTitle {
-		return fmt.Errorf("the title has %d characters, over the limit of %d", n, maxTitle)
+func (s Sheet) check() error {
+	if s.PerPage < 1 || len(s.Handouts) == 0 {
+		return errors.New("a sheet needs a handout, and at least one puzzle to a page")
 	}
-	for _, c := range title {
-		if glyph, err := typeface().GlyphIndex(nil, c); err != nil || glyph == 0 || unicode.IsControl(c) || c == utf8.RuneError {
-			return fmt.Errorf("the title has %q (%U), which the font cannot show; it has Latin, Greek and Cyrillic letters", c, c)
+	err := cmp.Or(checkText("the title", s.Title, maxTitle), checkText("the instruction", s.Instructions, maxInstructions))
+	for _, h := range s.Handouts {
+		err = cmp.Or(err, checkText("a name", h.Name, maxName))
+		for _, p := range h.Puzzles {
+			if p.Question == nil || p.Answer == nil && !s.NoAnswers {
+				return errors.New("a puzzle lacks its question or its answer")
+			}
+			err = cmp.Or(err, checkText("a caption", p.Prompt+p.Result, maxCaption))
 		}
 	}
-	return nil
+	return err
 }
 
-// startPage writes a page's head and foot.
-func (s Sheet) startPage(doc *document, title string, answers bool) {
-	doc.AddPage()
-	width, height := doc.GetPageSize()
-	room, under := width-2*pageMargin, s.Instructions
-	if answers {
-		under = "Answers"
-	} else {
-		const name = 170
-		left := width - pageMargin - name
-		doc.flushLeft(point{left, pageMargin + 14}, 9, "Name", quiet)
-		doc.line([]point{{left + 30, pageMargin + 18}, {left + name, pageMargin + 18}}, 0.5, quiet)
-		room -= name + 15
-	}
-	const titleHeight = 40
-	size := 20.0
-	for float64(len(doc.wrap(title, size, room)))*size*leading > titleHeight {
-		size--
-	}
-	lines := doc.wrap(title, size, room)
-	for i, line := range lines { // the last line keeps its place, and the others rise above it
-		doc.flushLeft(point{pageMargin, pageMargin + 21 - size/2 - float64(len(lines)-1-i)*size*leading}, size, line, ink)
-	}
-	doc.flushLeft(point{pageMargin, pageMargin + 36}, 10, under, quiet)
-	doc.text(point{width / 2, height - pageMargin*0.7}, 8, strconv.Itoa(doc.PageNo()), quiet)
+// An item is a question or an answer, ready for its place on a page.
+type item struct {
+	number                  int
+	label, caption, command string
+	figure                  figure
 }
 
-// slots returns the places for a page's puzzles, in the grid that gives a square puzzle most room.
-func (d *document) slots(n int) []box {
-	const head, gap, captions = 58, 14, 42
-	width, height := d.GetPageSize()
-	var slot box
-	across := 0
-	for columns := 1; columns <= n; columns++ {
-		rows := (n + columns - 1) / columns
-		next := box{width: (width-2*pageMargin+gap)/float64(columns) - gap, height: (height-2*pageMargin-head+gap)/float64(rows) - gap}
-		// Another column must gain a tenth, since captions wrap in narrow places.
-		if min(next.width, next.height-captions) > 1.1*min(slot.width, slot.height-captions) {
-			slot, across = next, columns
+func (s Sheet) items(h Handout, answers bool) []item {
+	layOut := func(scene *Scene) figure { return scene.figure(true) }
+	if s.Young {
+		layOut = (*Scene).youngFigure
+	}
+	items := make([]item, len(h.Puzzles))
+	for i, p := range h.Puzzles {
+		scene, caption := p.Question, p.Prompt
+		if answers {
+			scene, caption = p.Answer, p.Result
+		}
+		items[i] = item{number: i + 1, label: strconv.Itoa(i + 1), caption: caption, figure: layOut(scene)}
+		if !s.Young && Printable(p.Command) == nil {
+			items[i].command = p.Command
 		}
 	}
-	slots := make([]box, n)
-	for i := range slots {
-		slots[i] = box{pageMargin + float64(i%across)*(slot.width+gap), pageMargin + head + float64(i/across)*(slot.height+gap), slot.width, slot.height}
-	}
-	return slots
+	return items
 }
 
-const (
-	leading      = 1.2 // from one line of text to the next, in ems
-	smallestCell = 4   // points
-)
-
-// puzzle fills a slot, unless its cells would be too small to draw in.
-func (d *document) puzzle(slot box, number int, scene *Scene, caption, command string) bool {
-	const head, captionSize, captionStep, commandSize = 14, 9, 15, 6.5
-	captions, commands := d.wrap(caption, captionSize, slot.width), d.wrap(command, commandSize, slot.width)
-	foot := float64(len(captions))*captionStep + float64(len(commands))*commandSize*leading + 2
-	f, room := scene.figure(true), box{slot.x, slot.y + head, slot.width, slot.height - head - foot}
-	if f.scaleIn(room)*cell < smallestCell {
-		return false
+func (s Sheet) printAnswers(doc *document) error {
+	p, first := pages{Sheet: s, doc: doc, under: "Answers", answers: true, smallest: smallestCell}, s.Handouts[0]
+	p.Young = false
+	if !slices.ContainsFunc(s.Handouts, func(h Handout) bool { return !slices.Equal(h.Puzzles, first.Puzzles) }) {
+		return p.print(s.items(first, true))
 	}
-	drawn := d.place(f, room)
-	middle, y := slot.x+slot.width/2, drawn.y+drawn.height
-	d.text(point{middle, slot.y + 7}, 12, strconv.Itoa(number), ink)
-	for _, line := range captions {
-		d.text(point{middle, y + 8}, captionSize, line, ink)
-		y += captionStep
+	var key []item
+	for _, h := range s.Handouts {
+		for _, it := range s.items(h, true) {
+			it.label, it.command = fmt.Sprintf("%s · %d", h.Name, it.number), ""
+			key = append(key, it)
+		}
 	}
-	for _, line := range commands {
-		d.text(point{middle, y + 6}, commandSize, line, quiet)
-		y += commandSize * leading
+	p.smallest = smallestInKey
+	for _, p.PerPage = range []int{20, 12, 6, 4, 2, 1} {
+		if p.tooFine(key) == nil {
+			break
+		}
 	}
-	return true
-}
-
-// wrap breaks text into lines no wider than room.
-func (d *document) wrap(text string, size, room float64) []string {
-	d.SetFontSize(size)
-	lines := d.SplitText(strings.TrimSpace(text), room)
-	for i, line := range lines {
-		lines[i] = strings.TrimSpace(line)
-	}
-	return lines
-}
-
-func (d *document) flushLeft(at point, size float64, text string, c color.RGBA) {
-	d.SetFontSize(size)
-	d.text(point{at.x + d.GetStringWidth(text)/2, at.y}, size, text, c)
+	return p.print(key)
 }

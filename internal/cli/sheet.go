@@ -4,194 +4,153 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/ballmaze/ballmaze/drop"
-	"github.com/ballmaze/ballmaze/internal/term"
+	"github.com/ballmaze/ballmaze/internal/worksheet"
 	"github.com/ballmaze/ballmaze/maze"
-	"github.com/ballmaze/ballmaze/picture"
 )
-
-const (
-	maxPuzzles    = 1000
-	maxPerPage    = 12
-	maxPuzzleSide = 100
-	maxSheetCells = 1_000_000
-)
-
-// sheetKinds holds the wording for each kind of puzzle, and the sides that it grows between.
-var sheetKinds = map[string]struct {
-	title, instructions string
-	least, most         int
-}{
-	"walk": {"Mazes", "Draw a path from the ball to the target.", 7, 20},
-	"roll": {"Rolling ball", "The ball rolls up, down, left or right until a wall stops it. Make it stop on the target.", 7, 14},
-	"drop": {"Where will the ball fall?", "Follow each ball down. Write the column where it comes out, or X if it sticks.", 4, 8},
-}
 
 type sheetOptions struct {
-	picture.Sheet
-	output, kind string
-	count        int
-	size         pair
-	seed         seed
-	recipe       maze.Recipe
-	sameLevel    bool
+	worksheet.Options
+	reading       mazeOptions
+	shape         shapeOptions
+	output, names string
+	algorithm     maze.Algorithm
+	size          pair
+	seed          seed
 }
 
 func sheetCommand() *cobra.Command {
-	o := sheetOptions{kind: "walk", size: sizeFlag(0, 0), recipe: maze.Recipe{Difficulty: maze.Hard + 1}} // so that the help shows no default
+	o := sheetOptions{size: sizeFlag(0, 0), shape: shapeOptions{doors: true}}
+	o.Kind, o.Difficulty = worksheet.Walk, maze.Hard+1 // so that the help shows no default
 	cmd := &cobra.Command{
-		Use:   "sheet -o FILE.pdf",
+		Use:   "sheet [FILE...] -o FILE.pdf",
 		Short: "Make printable puzzles with answer pages",
 		Long: `Make pages of puzzles that rise in difficulty, followed by their answers. Under
-each puzzle stands the command that makes it again.`,
+each puzzle stands the command that makes it again. With --names, each pupil
+gets a different sheet that is just as hard. Given files, print those mazes or
+boards instead.`,
 		Example: `  ballmaze sheet -o mazes.pdf
+  ballmaze sheet -o class.pdf --grid round --names class.csv
+  ballmaze sheet -o hearts.pdf --shape heart --young --no-answers
   ballmaze sheet -o week3.pdf --kind roll --count 12 --per-page 6 --title "Week 3"
-  ballmaze sheet -o balls.pdf --kind drop --paper letter`,
-		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := o.settle(cmd); err != nil {
+  ballmaze sheet -o mine.pdf castle.txt garden.png`,
+		RunE: func(cmd *cobra.Command, files []string) error {
+			if err := cmp.Or(o.check(cmd, files), o.reading.settle(cmd)); err != nil {
 				return err
 			}
-			if err := o.fill(cmd.Context()); err != nil {
+			if err := o.gather(cmd, files); err != nil {
 				return err
 			}
-			return writeFile(cmd.Context(), o.output, o.PDF)
+			return writeFile(cmd.Context(), o.output, func(w io.Writer) error { return o.Write(cmd.Context(), w) })
 		},
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&o.output, "output", "o", "", "the PDF `FILE` to write")
-	choiceFlag(cmd, &o.kind, "kind", "mazes to walk, levels to roll or boards to drop balls through", "walk", "roll", "drop")
-	flags.IntVar(&o.count, "count", 8, "number of puzzles")
-	flags.IntVar(&o.PerPage, "per-page", 4, "puzzles on a page")
+	choiceFlag(cmd, &o.Kind, "kind", "mazes to walk, levels to roll or boards to drop balls through", worksheet.Walk, worksheet.Roll, worksheet.Drop)
+	flags.IntVar(&o.Count, "count", 0, "number of puzzles (default 8; with --names, a page each)")
+	flags.IntVar(&o.PerPage, "per-page", 0, "puzzles on a page (default 4; 2 for shapes and --young, 1 for files)")
 	flags.StringVar(&o.Title, "title", "", "heading of each page")
+	flags.StringVar(&o.Instruction, "instruction", "", "the `TEXT` under the heading")
+	flags.StringVar(&o.names, "names", "", "make a sheet for each pupil in this `FILE`: a name a line, or a spreadsheet's CSV")
+	flags.BoolVar(&o.NoAnswers, "no-answers", false, "leave out the answer pages")
+	flags.BoolVar(&o.Young, "young", false, "for small children: wide corridors, thick walls and no commands")
 	paperFlag(cmd, &o.Paper)
-	difficultyFlag(cmd, &o.recipe.Difficulty, "keep to one difficulty instead of rising")
+	difficultyFlag(cmd, &o.Difficulty, "keep to one difficulty instead of rising")
 	flags.Var(&o.size, "size", "keep to one size")
-	algorithmFlag(cmd, &o.recipe.Algorithm)
+	algorithmFlag(cmd, &o.algorithm)
+	o.shape.add(cmd)
 	o.seed.addTo(cmd)
+	o.reading.addAll(cmd)
 	return cmd
 }
 
-func (o *sheetOptions) settle(cmd *cobra.Command) error {
+func (o *sheetOptions) check(cmd *cobra.Command, files []string) error {
+	changed := cmd.Flags().Changed
 	switch {
 	case !strings.EqualFold(filepath.Ext(o.output), ".pdf"):
 		return errors.New("name the file to write with -o FILE.pdf")
-	case o.count < 1 || o.count > maxPuzzles:
-		return fmt.Errorf("--count %d is not from 1 to the limit of %d", o.count, maxPuzzles)
-	case o.PerPage < 1 || o.PerPage > maxPerPage:
-		return fmt.Errorf("--per-page %d is not from 1 to the limit of %d", o.PerPage, maxPerPage)
-	case max(o.size.row, o.size.col) > maxPuzzleSide:
-		return fmt.Errorf("--size %v is over the limit of %d on a side", &o.size, maxPuzzleSide)
-	case o.count*o.size.row*o.size.col > maxSheetCells:
-		return fmt.Errorf("%d puzzles of --size %v are over the limit of %d cells in all", o.count, &o.size, maxSheetCells)
+	case changed("count") && o.Count == 0, changed("per-page") && o.PerPage == 0:
+		return errors.New("--count and --per-page have a lower limit of 1")
+	case changed("names") && o.names == "":
+		return errors.New("--names needs a file")
 	}
-	if !cmd.Flags().Changed("title") {
-		o.Title = sheetKinds[o.kind].title
-	}
-	if !cmd.Flags().Changed("per-page") {
-		o.PerPage = min(o.PerPage, o.count)
-	}
-	o.Instructions, o.sameLevel = sheetKinds[o.kind].instructions, cmd.Flags().Changed("difficulty")
-	return onlyWith(cmd, o.kind == "walk", "--kind walk", "algorithm")
+	walking := slices.Concat(shapeFlags, []string{"algorithm"})
+	return cmp.Or(
+		onlyWith(cmd, len(files) > 0, "a maze's FILE", "rule", "hole", "shortest", "from", "to", "wall"),
+		onlyWith(cmd, len(files) == 0, "generated puzzles, not with a FILE", slices.Concat(walking, []string{"kind", "count", "difficulty", "size", "seed"})...),
+		onlyWith(cmd, o.Kind == worksheet.Walk, "--kind walk", walking...),
+	)
 }
 
-// fill makes puzzles that differ, with the shortest routes first.
-func (o *sheetOptions) fill(ctx context.Context) error {
-	const mostRepeats = 20
-	byMoves := func(a, b picture.Puzzle) int { return a.Moves - b.Moves }
-	tries := make([]picture.Puzzle, 1)
-	if o.kind == "walk" && !o.size.given {
-		// Routes vary widely. The median of several grows with the maze.
-		tries = make([]picture.Puzzle, 15)
-	}
-	seed, seen := o.seed.get(), map[string]bool{}
-	for repeats := 0; len(o.Puzzles) < o.count; {
-		for k := range tries {
-			var err error
-			if tries[k], err = o.puzzle(ctx, len(o.Puzzles), seed); err != nil {
-				return err
-			}
-			seed++
+// gather completes the options from the flags and the files that they name.
+func (o *sheetOptions) gather(cmd *cobra.Command, files []string) (err error) {
+	changed := cmd.Flags().Changed
+	o.KeepLevel, o.KeepTurns = changed("difficulty"), changed("wrong-turns")
+	for flag, text := range map[string]*string{"title": &o.Title, "instruction": &o.Instruction} {
+		if changed(flag) && *text == "" {
+			*text = " " // none, rather than the usual one
 		}
-		slices.SortStableFunc(tries, byMoves)
-		p := tries[len(tries)/2]
-		text, err := term.Text(p.Question, term.Terminal{ASCII: true})
+	}
+	if o.names != "" {
+		if err := o.readNames(); err != nil {
+			return err
+		}
+	}
+	for _, path := range files {
+		own, err := readOwn(cmd.Context(), o.reading, path)
 		if err != nil {
 			return err
 		}
-		// A tiny size may have fewer puzzles than were asked for.
-		if repeats++; !seen[text] || repeats > mostRepeats {
-			o.Puzzles = append(o.Puzzles, p)
-			seen[text], repeats = true, 0
-		}
+		o.Own = append(o.Own, own)
 	}
-	slices.SortStableFunc(o.Puzzles, byMoves)
+	if len(files) > 0 {
+		return nil
+	}
+	o.Recipe, err = o.shape.recipe()
+	if err != nil {
+		return err
+	}
+	o.Recipe.Rows, o.Recipe.Cols, o.Recipe.Algorithm, o.Seed = o.size.row, o.size.col, o.algorithm, o.seed.get()
+	if o.shape.shape != "-" { // a command could not read that again
+		o.ShapeFlag = (&shapeOptions{shape: o.shape.shape, text: o.shape.text}).words()
+	}
 	return nil
 }
 
-func (o *sheetOptions) puzzle(ctx context.Context, i int, seed uint64) (picture.Puzzle, error) {
-	r, kind := o.recipe, sheetKinds[o.kind]
-	step, steps := i, o.count-1
-	if o.sameLevel {
-		step, steps = int(r.Difficulty), int(maze.Hard)
-	} else if steps == 0 {
-		step, steps = 1, 2
+func (o *sheetOptions) readNames() error {
+	in, err := openInput([]string{o.names}, "the names")
+	if err != nil {
+		return err
 	}
-	r.Difficulty, r.Seed = maze.Difficulty(3*step/(steps+1)), seed
-	r.Cols = kind.least + (kind.most-kind.least)*step/steps
-	r.Rows = r.Cols
-	if o.size.given {
-		r.Rows, r.Cols = o.size.row, o.size.col
-	} else if o.kind == "walk" && (o.PerPage == 1 || o.PerPage == 4) { // those have tall places
-		r.Rows += r.Rows / 5
+	defer in.Close()
+	class, err := worksheet.ReadClass(in)
+	if err != nil {
+		return in.blame(err)
 	}
-	same := fmt.Sprintf("--size %dx%d --seed %d", r.Rows, r.Cols, r.Seed)
-	switch {
-	case o.kind == "drop":
-		return boardPuzzle(drop.Recipe{Rows: r.Rows, Cols: r.Cols, Seed: r.Seed, Survive: defaultSurvival}, "ballmaze gen board "+same)
-	case o.kind == "roll":
-		r.Rule, same = maze.Roll, fmt.Sprintf("--rule roll --difficulty %v %s", r.Difficulty, same)
-	case r.Algorithm != maze.Backtracker:
-		same = fmt.Sprintf("--algorithm %v %s", r.Algorithm, same)
-	}
-	return mazePuzzle(ctx, r, "ballmaze gen maze "+same)
+	o.Names = class.Names
+	note("read %s from %s: %q to %q", counted(len(o.Names), "name"), class.Columns, o.Names[0], o.Names[len(o.Names)-1])
+	return nil
 }
 
-func boardPuzzle(r drop.Recipe, command string) (picture.Puzzle, error) {
-	b, err := r.Board()
+// readOwn takes a copy of the options, since reading a file puts its rule in them.
+func readOwn(ctx context.Context, o mazeOptions, path string) (worksheet.Own, error) {
+	in, err := openInput([]string{path}, "a board or a maze")
 	if err != nil {
-		return picture.Puzzle{}, err
+		return worksheet.Own{}, err
 	}
-	blanks := make([]string, r.Cols)
-	for ball := range blanks {
-		blanks[ball] = fmt.Sprintf("%d→___", ball)
+	defer in.Close()
+	p, err := o.readAny(in)
+	own := worksheet.Own{Name: in.name, Board: p.board, Tiling: p.tiled, Rule: o.rule, Shortest: o.shortest}
+	if err != nil || p.squares == nil {
+		return own, err
 	}
-	return picture.Puzzle{
-		Question: picture.OfBoard(b), Answer: picture.OfBoard(b).ShowBalls(), Command: command,
-		Prompt: strings.Join(blanks, "    "), Result: strings.NewReplacer("-1", "X", " ", "   ").Replace(b.Exits().String()),
-	}, nil
-}
-
-func mazePuzzle(ctx context.Context, r maze.Recipe, command string) (picture.Puzzle, error) {
-	m, err := r.Maze(ctx)
-	if err != nil {
-		return picture.Puzzle{}, err
-	}
-	route, err := m.Solve(ctx, r.Rule, maze.Moves)
-	if err != nil {
-		return picture.Puzzle{}, cmp.Or(ctx.Err(), fmt.Errorf("--size %dx%d is too small for a puzzle", r.Rows, r.Cols))
-	}
-	p := picture.Puzzle{Question: picture.OfMaze(m, r.Rule), Answer: picture.OfMaze(m, r.Rule).ShowRoute(route), Command: command, Moves: len(route.Path)}
-	if r.Rule == maze.Roll {
-		p.Prompt = "It can be done in " + counted(len(route.Path), "move") + "."
-		p.Result = strings.NewReplacer("U", "↑ ", "D", "↓ ", "L", "← ", "R", "→ ").Replace(route.Path)
-	}
-	return p, nil
+	err = o.prepare(ctx, p.squares)
+	own.Maze = p.squares.Maze
+	return own, in.blame(err)
 }
