@@ -16,6 +16,7 @@ import (
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 type drawOptions struct {
@@ -32,8 +33,9 @@ func drawCommand() *cobra.Command {
 		Short: "Draw a board or a maze, in the terminal or as SVG, PNG, GIF or PDF",
 		Long: `Draw a board or a maze, whichever the file holds. With --solution, a board shows
 each ball's path and a maze its best route. A GIF always shows them, in motion.
-A maze drawn as text reads back with the same squares, ends and rule. If FILE
-is a picture, --solution -o OUT.png draws the route on that picture.`,
+A maze of squares drawn as text or PNG reads back with the same squares, ends
+and rule. If FILE is a picture, --solution -o OUT.png draws the route on that
+picture, unless --pixels, --thickness or --theme asks for a new one.`,
 		Example: `  ballmaze draw --solution board.txt
   ballmaze draw board.txt -o fall.gif
   ballmaze draw --solution --rule roll level.txt -o level.svg
@@ -93,24 +95,45 @@ func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
 
 // scene reads the input. A maze with no route comes with errNo.
 func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, error) {
-	b, d, err := o.readEither(in)
+	p, err := o.readAny(in)
 	if err != nil {
 		return nil, err
 	}
-	if b != nil {
-		return o.boardScene(cmd, b)
+	if p.board != nil {
+		return o.boardScene(cmd, p.board)
 	}
-	scene := picture.OfMaze(d.Maze, o.rule)
-	if !o.solution {
-		return scene, nil
+	var scene *picture.Scene
+	if p.tiled != nil {
+		scene, err = o.tiledScene(p.tiled)
+	} else {
+		scene, err = o.mazeScene(cmd.Context(), p.squares)
 	}
-	scene.On(d.Picture)
-	route, err := o.solve(cmd.Context(), d)
 	if errors.Is(err, maze.ErrNoRoute) {
 		note("there is no route to draw")
 		return scene, errNo
 	} else if err != nil {
 		return nil, in.blame(err)
+	}
+	return scene, nil
+}
+
+func (o *drawOptions) tiledScene(m *tiling.Maze) (*picture.Scene, error) {
+	if !o.solution {
+		return picture.OfTiling(m), nil
+	}
+	route, err := m.Solve()
+	return picture.OfTiling(m).ShowCells(route), err
+}
+
+func (o *drawOptions) mazeScene(ctx context.Context, d *maze.Decoded) (*picture.Scene, error) {
+	scene := picture.OfMaze(d.Maze, o.rule)
+	if !o.solution {
+		return scene, nil
+	}
+	scene.On(d.Picture)
+	route, err := o.solve(ctx, d)
+	if err != nil {
+		return scene, err
 	}
 	return scene.ShowRoute(route), nil
 }
