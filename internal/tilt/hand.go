@@ -11,7 +11,7 @@ const (
 // maxTurn bounds the degrees that an Input may be wound up to.
 const maxTurn = 1 << 30
 
-// A Hand turns a player's drags and keys into an Input. Places on the screen
+// A Hand turns a player's drags, keys and sticks into an Input. Places on the screen
 // are measured from the middle of the view, in halves of its shorter side.
 type Hand struct {
 	input       Input
@@ -20,6 +20,8 @@ type Hand struct {
 	grabbed     Vec // where the drag began
 	last        Vec
 	turn        float64 // unrounded, during a drag
+	leaned      Vec     // the last Lean that counted
+	swing       int     // the degrees of the turn that are owed to it
 }
 
 // NewHand returns a hand that holds the maze level.
@@ -38,7 +40,7 @@ func (h *Hand) SetMode(mode Mode) {
 // hold levels the maze, on the quarter turn nearest to the one given. It does
 // not end a drag, whose next report tilts the table as before.
 func (h *Hand) hold(mode Mode, turn int) {
-	h.input = Input{Mode: mode, Turn: turn}
+	h.input, h.leaned, h.swing = Input{Mode: mode, Turn: turn}, Vec{}, 0
 	h.TurnBy(0)
 }
 
@@ -61,7 +63,7 @@ func (h *Hand) Drag(to Vec) {
 	from := h.last
 	if h.last = to; h.input.Mode == Table {
 		pull := to.minus(h.grabbed).times(h.sensitivity / 0.55).within(1)
-		h.lean(pull.times(0.35 + 0.65*pull.length())) // gentle near the centre
+		h.setTilt(pull.times(0.35 + 0.65*pull.length())) // gentle near the centre
 		return
 	}
 	// Near the centre a tiny slip is a large angle, so there it counts for less.
@@ -79,7 +81,7 @@ func (h *Hand) Release() {
 
 // TurnBy turns the maze by quarter turns clockwise.
 func (h *Hand) TurnBy(quarters int) {
-	h.setTurn(90 * (floor(float64(h.input.Turn)/90+0.5) + quarters))
+	h.setTurn(90*(floor(float64(h.input.Turn-h.swing)/90+0.5)+quarters) + h.swing)
 	h.turn = float64(h.input.Turn)
 }
 
@@ -90,7 +92,7 @@ func (h *Hand) setTurn(degrees int) { h.input.Turn = min(max(degrees, -maxTurn),
 func (h *Hand) Press(x, y int) {
 	switch {
 	case h.input.Mode == Table:
-		h.lean(Vec{float64(x), float64(y)}.within(1).times(min(1, 0.7*h.sensitivity)))
+		h.setTilt(Vec{float64(x), float64(y)}.within(1).times(min(1, 0.7*h.sensitivity)))
 	case x != 0:
 		h.TurnBy(x)
 	case y < 0:
@@ -98,6 +100,35 @@ func (h *Hand) Press(x, y int) {
 	}
 }
 
-func (h *Hand) lean(by Vec) {
+// Lean takes how far a stick or a phone is tipped, where 1 is all the way. It
+// tilts the table; upright, it swings the maze up to a quarter turn either way.
+// A drag overrules it.
+func (h *Hand) Lean(by Vec) {
+	// A hand is never still, and a replay keeps every change. So nothing counts
+	// within deadZone of level, and elsewhere only a move of a whole notch.
+	const deadZone, notch = 0.06, 0.04
+	if h.input.Mode == Upright {
+		by.Y = 0
+	}
+	if length := by.length(); length > deadZone {
+		by = by.times((length - deadZone) / (1 - deadZone) / length * h.sensitivity).within(1)
+	} else {
+		by = Vec{}
+	}
+	levelled := by == Vec{} && h.leaned != Vec{}
+	if h.holding || !levelled && by.minus(h.leaned).length() < notch {
+		return
+	}
+	h.leaned = by
+	if h.input.Mode == Table {
+		h.setTilt(by)
+		return
+	}
+	swing := int(math.Round(90 * by.X))
+	h.setTurn(h.input.Turn - h.swing + swing)
+	h.swing = swing
+}
+
+func (h *Hand) setTilt(by Vec) {
 	h.input.X, h.input.Y = int(math.Round(by.X*fullLean)), int(math.Round(by.Y*fullLean))
 }

@@ -18,9 +18,9 @@ type request struct {
 	Own   bool   // open: the user's maze
 	Saved string // open: an unfinished game
 
-	X, Y     float64 // grab, drag, press, lift; turn takes X
+	X, Y     float64 // grab, drag, press, lift, lean; turn takes X
 	Value    float64 // sensitivity
-	On       bool    // pause, upright, solution
+	On       bool    // pause, upright, solution; lean: it is meant to start the game
 	Text     string  // open or text: a board; move: a direction; discard: a game; import: a file
 	Row, Col int     // flip: a cell; generate: a size
 }

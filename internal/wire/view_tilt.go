@@ -36,6 +36,12 @@ func (v *tiltView) handle(r request) error {
 		v.postOverview()
 	case "grab", "press", "turn":
 		return steer(v.Steer(), r)
+	case "lean": // unless the player means it to, it neither starts the clock nor ends a pause or a demo
+		if r.On {
+			return steer(v.Steer(), r)
+		} else if v.Moving() && !v.InDemo() {
+			return steer(&v.Hand, r)
+		}
 	default:
 		return steer(&v.Hand, r)
 	}
@@ -57,6 +63,8 @@ func steer(hand *tilt.Hand, r request) error {
 		if hand.Mode() == tilt.Table {
 			hand.Press(cmp.Compare(r.X, 0), cmp.Compare(r.Y, 0))
 		}
+	case "lean":
+		hand.Lean(at)
 	case "turn":
 		hand.TurnBy(cmp.Compare(r.X, 0))
 	case "sensitivity":
