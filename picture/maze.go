@@ -83,7 +83,7 @@ func (s *Scene) mazeFigure(l mazeLayout) figure {
 		}
 		c.bars(l.walls(s.shape().walls), l.wall, wallColour)
 		if !thin && Unfenced(m) {
-			c.bars(fence(f.width, f.height), fenceWidth, wallColour)
+			c.bars(l.fence(f.width, f.height), l.fenceWidth(), wallColour)
 		}
 	}
 	ball := colours.ballAt(size)
@@ -111,12 +111,17 @@ func (s *Scene) mazeFigure(l mazeLayout) figure {
 	return f
 }
 
-const fenceWidth = cell / 4
+func (l mazeLayout) fenceWidth() float64 {
+	if l.coarse {
+		return cell
+	}
+	return cell / 4
+}
 
 // fence yields a frame on the inner edge of a figure's margin, which is a cell wide.
-func fence(width, height float64) iter.Seq[bar] {
-	const half = fenceWidth / 2
-	low, right, bottom := float64(cell-half), width-cell+half, height-cell+half
+func (l mazeLayout) fence(width, height float64) iter.Seq[bar] {
+	half := l.fenceWidth() / 2
+	low, right, bottom := cell-half, width-cell+half, height-cell+half
 	return slices.Values([]bar{
 		{point{low - half, low}, point{right + half, low}},
 		{point{low - half, bottom}, point{right + half, bottom}},

@@ -49,6 +49,13 @@ type svg struct {
 func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
 func (s *svg) moveTo(p point, with pen) {
+	s.usePen(with)
+	s.step('M', p.x)
+	s.step(' ', p.y)
+}
+
+// usePen starts a path, unless the open one will do.
+func (s *svg) usePen(with pen) {
 	if with != s.pen || s.steps >= longestPath {
 		s.endPath()
 	}
@@ -60,8 +67,6 @@ func (s *svg) moveTo(p point, with pen) {
 		s.out.WriteString(` d="`)
 	}
 	s.pen = with
-	s.step('M', p.x)
-	s.step(' ', p.y)
 }
 
 func (s *svg) lineTo(from, to point) {
@@ -76,21 +81,32 @@ func (s *svg) lineTo(from, to point) {
 	}
 }
 
-// step writes a letter and a number, rounded to hundredths.
+// step writes a letter and a number.
 func (s *svg) step(letter byte, value float64) {
-	text, n := append(s.out.AvailableBuffer(), letter), int64(math.Round(value*100))
-	if n < 0 {
-		text, n = append(text, '-'), -n
-	}
-	text = strconv.AppendInt(text, n/100, 10)
-	if n%100 != 0 {
-		text = append(text, '.', byte('0'+n/10%10))
-		if n%10 != 0 {
-			text = append(text, byte('0'+n%10))
-		}
-	}
-	s.out.Write(text)
+	s.out.Write(appendStep(s.out.AvailableBuffer(), letter, hundredths(value)))
 	s.steps++
+}
+
+func hundredths(value float64) int64 { return int64(value*100 + math.Copysign(0.5, value)) }
+
+func appendStep(text []byte, letter byte, hundredths int64) []byte {
+	text = append(text, letter)
+	if hundredths < 0 {
+		text, hundredths = append(text, '-'), -hundredths
+	}
+	whole, part := uint64(hundredths)/100, byte(uint64(hundredths)%100)
+	if whole < 10 {
+		text = append(text, '0'+byte(whole))
+	} else {
+		text = strconv.AppendUint(text, whole, 10)
+	}
+	switch {
+	case part == 0:
+		return text
+	case part%10 == 0:
+		return append(text, '.', '0'+part/10)
+	}
+	return append(text, '.', '0'+part/10, '0'+part%10)
 }
 
 func (s *svg) endPath() {
@@ -107,23 +123,28 @@ func (s *svg) bars(all iter.Seq[bar], width float64, c color.RGBA) {
 	}
 }
 
+// edges writes each point as a step from the last, which is short. The steps are
+// between rounded points, so that errors do not add up.
 func (s *svg) edges(all iter.Seq[edge], width float64, c color.RGBA) {
-	last := point{math.NaN(), 0}
+	var x, y int64
+	stepTo := func(text []byte, letter byte, p point) []byte {
+		fromX, fromY := x, y
+		x, y = hundredths(p.x), hundredths(p.y)
+		return appendStep(appendStep(text, letter, x-fromX), ' ', y-fromY)
+	}
+	s.endPath()
 	for e := range all {
-		if e.from != last || s.steps >= longestPath {
-			s.moveTo(e.from, pen{width, c, true})
+		if s.steps == 0 || s.steps >= longestPath {
+			s.usePen(pen{width, c, true})
+			x, y = 0, 0 // a path's first step is from the origin
 		}
-		last = e.to
-		letter := byte('l')
+		text := stepTo(s.out.AvailableBuffer(), 'm', e.from)
 		if e.radius > 0 {
-			s.step('a', e.radius)
-			s.step(' ', e.radius)
-			s.out.WriteString(" 0 0 1") // the shorter way round, clockwise
-			letter = ' '
+			radius := hundredths(e.radius)
+			text = append(appendStep(appendStep(text, 'a', radius), ' ', radius), " 0 0 1"...) // the shorter way round, clockwise
 		}
-		// A step between rounded ends, so that errors do not add up.
-		s.step(letter, (math.Round(e.to.x*100)-math.Round(e.from.x*100))/100)
-		s.step(' ', (math.Round(e.to.y*100)-math.Round(e.from.y*100))/100)
+		s.out.Write(stepTo(text, ' ', e.to)) // a second point after a move is a line
+		s.steps += 4
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 func must[T any](value T, err error) T {
@@ -51,6 +52,23 @@ func TestBoardText(t *testing.T) {
 		}
 		if a.Frame(a.Steps(), 99) != text || strings.Count(a.Frame(0, 99), "O") != side || strings.Count(a.Frame(9, 6), "\n") != 5 {
 			t.Errorf("the first frame is\n%s", a.Frame(0, 99))
+		}
+	}
+}
+
+func TestOtherGridsFitTheWindowAndShowTheirRoute(t *testing.T) {
+	for _, grid := range []tiling.Grid{tiling.Round, tiling.Hex, tiling.Triangle} {
+		m := must(tiling.Recipe{Grid: grid, Rows: 6, Cols: 6, Doors: true}.Maze(t.Context()))
+		for mark, terminal := range map[string]Terminal{".": {ASCII: true}, "•": {Width: 40}, "5;208m": {Width: 40, Colour: true}} {
+			bare, solved := must(Text(picture.OfTiling(m), terminal)), must(Text(picture.OfTiling(m).ShowCells(must(m.Solve())), terminal))
+			if strings.Contains(bare, mark) || !strings.Contains(solved, mark) || strings.Count(solved, "O") != 1 || strings.Count(solved, "G") != 1 {
+				t.Errorf("%v in %+v:\n%s", grid, terminal, solved)
+			}
+		}
+		for line := range strings.SplitSeq(must(Text(picture.OfTiling(m), Terminal{Width: 30})), "\n") {
+			if len([]rune(line)) > 30 {
+				t.Errorf("%v: %q is too wide", grid, line)
+			}
 		}
 	}
 }
