@@ -13,3 +13,9 @@
  * }}
  */
 export const now = { connected: false, stateTime: 0 };
+
+/**
+ * Reports whether a game is played by tilting a maze, against the clock.
+ * @param {string} [game]
+ */
+export const isTilted = (game) => game === "tilt" || game === "labyrinth";
