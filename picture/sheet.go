@@ -50,7 +50,7 @@ func (s Sheet) PDF(w io.Writer) error {
 	if err := s.check(); err != nil {
 		return err
 	}
-	doc := newDocument("P", s.Paper)
+	doc := newDocument(s.orientation(), s.Paper)
 	doc.useSheetFont()
 	doc.SetTitle(s.Title, true)
 	for _, h := range s.Handouts {
@@ -82,6 +82,15 @@ func (s Sheet) check() error {
 		}
 	}
 	return err
+}
+
+// orientation turns the page for a few long puzzles, such as words.
+func (s Sheet) orientation() string {
+	isCompact := func(it item) bool { return it.figure.width < 2.5*it.figure.height }
+	if s.PerPage > 2 || slices.ContainsFunc(s.items(s.Handouts[0], false), isCompact) {
+		return "P"
+	}
+	return "L"
 }
 
 // An item is a question or an answer, ready for its place on a page.
@@ -120,6 +129,9 @@ func (s Sheet) printAnswers(doc *document) error {
 	for _, h := range s.Handouts {
 		for _, it := range s.items(h, true) {
 			it.label, it.command = fmt.Sprintf("%s · %d", h.Name, it.number), ""
+			if tracks := it.figure.tracks; len(tracks) == 1 { // a route this small must be bold to show in greyscale
+				tracks[0].width, tracks[0].colour = max(tracks[0].width, 0.4*cell), palettes[Classic].fineRoute
+			}
 			key = append(key, it)
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 func sheetOf(s *Scene, n int, title string) Sheet {
@@ -64,6 +66,14 @@ func TestSheetsHaveEveryonesLetters(t *testing.T) {
 	}
 	if err := cmp.Or(Printable(alphabets), Printable(norm.NFD.String(alphabets))); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestLongPuzzlesTurnThePage(t *testing.T) {
+	sheet := sheetOf(OfTiling(must(tiling.Recipe{Rows: 8, Cols: 40}.Maze(t.Context()))), 2, "")
+	sheet.PerPage = 2
+	if !bytes.Contains(written(sheet.PDF).Bytes(), []byte("/MediaBox [0 0 792.00 612.00]")) {
+		t.Error("the page is upright")
 	}
 }
 

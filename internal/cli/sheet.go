@@ -54,7 +54,7 @@ boards instead.`,
 	flags.StringVarP(&o.output, "output", "o", "", "the PDF `FILE` to write")
 	choiceFlag(cmd, &o.Kind, "kind", "mazes to walk, levels to roll or boards to drop balls through", worksheet.Walk, worksheet.Roll, worksheet.Drop)
 	flags.IntVar(&o.Count, "count", 0, "number of puzzles (default 8; with --names, a page each)")
-	flags.IntVar(&o.PerPage, "per-page", 0, "puzzles on a page (default 4; 2 for shapes and --young, 1 for files)")
+	flags.IntVar(&o.PerPage, "per-page", 0, "puzzles on a page (default 4; fewer for shapes, --young and files)")
 	flags.StringVar(&o.Title, "title", "", "heading of each page")
 	flags.StringVar(&o.Instruction, "instruction", "", "the `TEXT` under the heading")
 	flags.StringVar(&o.names, "names", "", "make a sheet for each pupil in this `FILE`: a name a line, or a spreadsheet's CSV")

@@ -47,7 +47,7 @@ func (o Options) orderFor(i int) order {
 	case o.Kind == Walk && (r.Grid != tiling.Square || r.Shape != nil):
 		const sideAtScale1 = 17.0
 		if r.Shape != nil { // in few cells it would be hard to recognize
-			side = (side + sides[1] + 4) / 2
+			side = (2*side + sides[1] + 3) / 3
 		}
 		r.Recipe = r.Sized(float64(side+1) / sideAtScale1)
 	case o.Kind == Walk && (o.PerPage == 1 || o.PerPage == 4): // those have tall places

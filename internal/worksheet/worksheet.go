@@ -124,8 +124,11 @@ func (o Options) withDefaults() Options {
 	o.Kind, o.Paper = cmp.Or(o.Kind, Walk), cmp.Or(o.Paper, picture.A4)
 	o.KeepTurns = o.KeepTurns || o.Recipe.WrongTurns != 0
 	perPage := 4
-	if o.Young || o.Recipe.Shape != nil { // a shape needs more cells
-		perPage = 2
+	if o.Young {
+		perPage /= 2
+	}
+	if o.Recipe.Shape != nil { // it needs more cells
+		perPage /= 2
 	}
 	switch {
 	case len(o.Own) > 0:
