@@ -55,7 +55,7 @@ func (s Sheet) PDF(w io.Writer) error {
 	doc.SetTitle(s.Title, true)
 	for _, h := range s.Handouts {
 		p := pages{Sheet: s, doc: doc, under: s.Instructions, name: h.Name, smallest: smallestCell}
-		if err := p.print(s.items(h, false)); err != nil {
+		if err := p.print(s.items(h, false, s.layOut)); err != nil {
 			return err
 		}
 	}
@@ -87,7 +87,7 @@ func (s Sheet) check() error {
 // orientation turns the page for a few long puzzles, such as words.
 func (s Sheet) orientation() string {
 	isCompact := func(it item) bool { return it.figure.width < 2.5*it.figure.height }
-	if s.PerPage > 2 || slices.ContainsFunc(s.items(s.Handouts[0], false), isCompact) {
+	if s.PerPage > 2 || slices.ContainsFunc(s.items(s.Handouts[0], false, s.layOut), isCompact) {
 		return "P"
 	}
 	return "L"
@@ -100,11 +100,25 @@ type item struct {
 	figure                  figure
 }
 
-func (s Sheet) items(h Handout, answers bool) []item {
-	layOut := func(scene *Scene) figure { return scene.figure(true) }
+func (s Sheet) layOut(scene *Scene) figure {
 	if s.Young {
-		layOut = (*Scene).youngFigure
+		return scene.youngFigure()
 	}
+	return scene.figure(true)
+}
+
+// keyFigure has pale walls and a bold route, which shows at a small size and in greyscale.
+func (s *Scene) keyFigure() figure {
+	pale := *s
+	pale.style.Theme = Ink
+	f := pale.figure(true)
+	if s.board == nil && len(f.tracks) == 1 {
+		f.tracks[0].width, f.tracks[0].colour = max(f.tracks[0].width, 0.4*cell), pale.palette().fineRoute
+	}
+	return f
+}
+
+func (s Sheet) items(h Handout, answers bool, layOut func(*Scene) figure) []item {
 	items := make([]item, len(h.Puzzles))
 	for i, p := range h.Puzzles {
 		scene, caption := p.Question, p.Prompt
@@ -123,15 +137,12 @@ func (s Sheet) printAnswers(doc *document) error {
 	p, first := pages{Sheet: s, doc: doc, under: "Answers", answers: true, smallest: smallestCell}, s.Handouts[0]
 	p.Young = false
 	if !slices.ContainsFunc(s.Handouts, func(h Handout) bool { return !slices.Equal(h.Puzzles, first.Puzzles) }) {
-		return p.print(s.items(first, true))
+		return p.print(s.items(first, true, s.layOut))
 	}
 	var key []item
 	for _, h := range s.Handouts {
-		for _, it := range s.items(h, true) {
+		for _, it := range s.items(h, true, (*Scene).keyFigure) {
 			it.label, it.command = fmt.Sprintf("%s · %d", h.Name, it.number), ""
-			if tracks := it.figure.tracks; len(tracks) == 1 { // a route this small must be bold to show in greyscale
-				tracks[0].width, tracks[0].colour = max(tracks[0].width, 0.4*cell), palettes[Classic].fineRoute
-			}
 			key = append(key, it)
 		}
 	}

@@ -100,9 +100,7 @@ func (o Options) Sheet(ctx context.Context) (picture.Sheet, error) {
 	for i, set := range sets {
 		h := picture.Handout{Name: o.Names[i]}
 		for _, p := range set {
-			if o.Instruction != "" && p.kind == Roll { // the teacher's words may be in another language
-				p.Prompt = fmt.Sprintf("%d × ←↑↓→", p.moves)
-			} else if o.Instruction == "" && mixed {
+			if o.Instruction == "" && mixed {
 				p.Prompt = o.instructionFor(p.kind) + " " + p.Prompt
 			}
 			h.Puzzles = append(h.Puzzles, p.Puzzle)
