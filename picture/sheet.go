@@ -86,7 +86,7 @@ func (s Sheet) check() error {
 
 // orientation turns the page for a few long puzzles, such as words.
 func (s Sheet) orientation() string {
-	isCompact := func(it item) bool { return it.figure.width < 2.5*it.figure.height }
+	isCompact := func(it item) bool { return it.figure.width < 1.25*float64(s.PerPage)*it.figure.height }
 	if s.PerPage > 2 || slices.ContainsFunc(s.items(s.Handouts[0], false, s.layOut), isCompact) {
 		return "P"
 	}

@@ -42,7 +42,7 @@ var kinds = map[Kind]struct {
 }{
 	Walk: {"Mazes", "Draw a path from the ball to the %s.", [2]int{7, 20}, [2]int{5, 9}},
 	Roll: {"Rolling ball", "The ball rolls up, down, left or right until a wall stops it. Make it stop on the %s.", [2]int{7, 14}, [2]int{6, 8}},
-	Drop: {"Where will the ball fall?", "Follow each ball down. Write the column where it comes out, or X if it sticks.", [2]int{4, 8}, [2]int{3, 5}},
+	Drop: {"Where will the ball fall?", "Follow each ball down. Write the column where it comes out, or X if it sticks.", [2]int{4, 8}, [2]int{4, 5}},
 	hole: {title: "Rolling ball", instruction: "The ball rolls up, down, left or right until a wall stops it. Make it roll over the %s."},
 }
 
