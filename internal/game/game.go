@@ -3,8 +3,10 @@
 package game
 
 import (
+	"bytes"
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/ballmaze/ballmaze/maze"
@@ -30,6 +32,7 @@ type Game struct {
 	strict bool // as asked for; a resumed attempt may be stricter
 	record Record
 	moves  []byte
+	marks  []byte       // for each move, whether a dash made it
 	places []maze.Point // the start, and then where each move ends
 	since  time.Time    // when the clock was started; zero while it is stopped
 }
@@ -43,6 +46,8 @@ type Record struct {
 	Revealed bool   `json:"revealed"` // the solution has been shown
 	Strict   bool   `json:"strict"`
 	Millis   int64  `json:"millis"`
+	// Dashes has a + for each move that is undone with the one before, and a dot for any other. Dots at the end are left out.
+	Dashes string `json:"dashes,omitempty"`
 }
 
 // New starts a game. In a strict one, a bump loses.
@@ -67,7 +72,7 @@ func (l Level) Replay(r Record) ([]maze.Point, error) {
 		}
 		places = append(places, to)
 	}
-	if r.Made < 0 || r.Made > len(r.Moves) || min(r.Bumps, r.Hints) < 0 || r.Millis < 0 {
+	if r.Made < 0 || r.Made > len(r.Moves) || min(r.Bumps, r.Hints) < 0 || r.Millis < 0 || len(r.Dashes) > len(r.Moves) {
 		return nil, errors.New("its counts are out of range")
 	}
 	return places, nil
@@ -85,6 +90,7 @@ func (g *Game) Resume(r Record) error {
 		r.Strict, r.Bumps = true, 0
 	}
 	g.record, g.moves, g.places, g.since = r, []byte(r.Moves), places, time.Time{}
+	g.marks = []byte(r.Dashes + strings.Repeat(string(chosen), len(r.Moves)-len(r.Dashes)))
 	g.help = help{}
 	return nil
 }
@@ -93,6 +99,7 @@ func (g *Game) Resume(r Record) error {
 func (g *Game) Record() Record {
 	r := g.record
 	r.Moves, r.Millis = string(g.moves), g.Elapsed().Milliseconds()
+	r.Dashes = string(bytes.TrimRight(g.marks, string(chosen)))
 	return r
 }
 
@@ -147,15 +154,16 @@ func (g *Game) Move(d maze.Direction) bool {
 		return false
 	}
 	g.moves, g.places = append(g.moves[:g.record.Made], byte(d)), append(g.Places(), to)
+	g.marks = append(g.marks[:g.record.Made], chosen)
 	g.record.Made++
 	return true
 }
 
-// Undo takes back a move, and reports whether there was one.
-func (g *Game) Undo() bool { return g.goTo(g.record.Made - 1) }
+// Undo takes back a move or a dash, and reports whether there was one.
+func (g *Game) Undo() bool { return g.goTo(g.skipDash(g.record.Made, -1)) }
 
-// Redo makes again a move that was undone, and reports whether there was one.
-func (g *Game) Redo() bool { return g.goTo(g.record.Made + 1) }
+// Redo makes again a move or a dash that was undone, and reports whether there was one.
+func (g *Game) Redo() bool { return g.goTo(g.skipDash(g.record.Made, 1)) }
 
 // BackToWinnable undoes moves up to the last place from which the goal can be reached.
 func (g *Game) BackToWinnable() bool {
@@ -183,7 +191,7 @@ func (g *Game) Restart() {
 	} else {
 		fresh.Hints, fresh.Revealed = g.record.Hints, g.record.Revealed
 	}
-	g.record, g.moves, g.places, g.since = fresh, nil, g.places[:1], time.Time{}
+	g.record, g.moves, g.marks, g.places, g.since = fresh, nil, nil, g.places[:1], time.Time{}
 	g.help = help{hinted: hinted}
 }
 

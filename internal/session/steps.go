@@ -8,7 +8,7 @@ import (
 	"github.com/ballmaze/ballmaze/maze"
 )
 
-// Steps is an open walking or rolling game. Its Game is for reading; Move and Do change it.
+// Steps is an open walking or rolling game. Its Game is for reading; Move, Dash and Do change it.
 type Steps struct {
 	*game.Game
 	visit
@@ -51,6 +51,12 @@ func startSteps(ctx context.Context, level game.Level, strict bool, stored progr
 // Move makes a move, and reports whether the ball moved.
 func (s *Steps) Move(d maze.Direction) (moved bool) {
 	s.change(func(g *game.Game) { moved = g.Move(d) })
+	return moved
+}
+
+// Dash walks on to the next junction, and reports whether the ball moved.
+func (s *Steps) Dash(d maze.Direction) (moved bool) {
+	s.change(func(g *game.Game) { moved = g.Dash(d) })
 	return moved
 }
 

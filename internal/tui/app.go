@@ -10,6 +10,7 @@ import (
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/term"
+	"github.com/ballmaze/ballmaze/maze"
 )
 
 // The smallest window that a game fits.
@@ -139,6 +140,9 @@ func (a *app) View() tea.View {
 	view := fullScreen(s.Text(a.Colour))
 	if _, ok := a.page.(*tilting); ok {
 		view.MouseMode = tea.MouseModeCellMotion
+	}
+	if p, ok := a.page.(*playing); ok && p.Rule == maze.Walk { // only so can a terminal tell Shift from Caps Lock
+		view.KeyboardEnhancements.ReportAllKeysAsEscapeCodes, view.KeyboardEnhancements.ReportAssociatedText = true, true
 	}
 	return view
 }

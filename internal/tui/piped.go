@@ -41,10 +41,11 @@ func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
 		if n == maxKeys {
 			return "", fmt.Errorf("more keys than the limit of %d", maxKeys)
 		}
+		key, shift := strings.CutPrefix(key, "shift+")
 		if strings.ContainsAny(key, "#█%+") {
 			return "", fmt.Errorf("%q is no key: to play a maze that is on standard input, give - as the FILE", key)
 		}
-		p.press(key)
+		p.press(key, shift)
 	}
 	p.shown, p.remark, p.fence = p.Ball(), "", 0 // the frame keeps the maze's own rows and columns
 	s := term.NewScreen(min(g.Maze.Cols(), pipedSide), min(g.Maze.Rows(), pipedSide))
@@ -58,12 +59,18 @@ func Piped(ctx context.Context, keys io.Reader, o Options) (string, error) {
 	return strings.TrimRight(frame.Text(false)+"\n"+p.counts()+"\n"+message, "\n"), nil
 }
 
-// nextKey reads a letter, or the escape sequence of an arrow.
+// nextKey reads a letter, or the escape sequence of an arrow. Only an arrow can have Shift: a capital is its small letter.
 func nextKey(in *bufio.Reader) (string, error) {
 	c, _, err := in.ReadRune()
 	if c == '\x1b' {
+		arrows := map[byte]string{'A': "up", 'B': "down", 'C': "right", 'D': "left"}
+		if rest, _ := in.Peek(5); len(rest) == 5 && string(rest[:4]) == "[1;2" {
+			key := "shift+" + arrows[rest[4]]
+			_, err = in.Discard(5)
+			return key, err
+		}
 		if rest, _ := in.Peek(2); len(rest) == 2 && (rest[0] == '[' || rest[0] == 'O') {
-			key := map[byte]string{'A': "up", 'B': "down", 'C': "right", 'D': "left"}[rest[1]]
+			key := arrows[rest[1]]
 			_, err = in.Discard(2)
 			return key, err
 		}

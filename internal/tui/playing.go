@@ -17,8 +17,9 @@ import (
 type playing struct {
 	*app
 	*session.Steps
-	shown       maze.Point // the ball, which lags while it rolls
-	speed       int        // squares to a frame of the roll
+	shown       maze.Point   // the ball, which lags while it rolls or dashes
+	way         []maze.Point // what is left to show of a dash
+	speed       int          // squares to a frame of the roll
 	camera      maze.Point
 	firstGoal   maze.Point
 	fence       int // squares of wall shown around a maze that has none of its own
@@ -69,10 +70,14 @@ var actionKeys = map[string]session.Action{
 }
 
 // press applies a key, and reports whether it was one for the game rather than for its look.
-func (p *playing) press(key string) bool {
+func (p *playing) press(key string, shift bool) bool {
 	if d := directionOf(key); d != 0 && !p.Over() {
 		p.remark = ""
-		if !p.Move(d) {
+		move := p.Move
+		if shift {
+			move = p.Dash
+		}
+		if !move(d) {
 			p.remark = "Bump!"
 		}
 		return true
@@ -104,12 +109,12 @@ func (p *playing) update(msg tea.Msg) tea.Cmd {
 			return p.nextSecond()
 		}
 	case tea.KeyPressMsg:
-		return p.key(keyName(msg))
+		return p.key(keyName(msg), msg.Mod.Contains(tea.ModShift))
 	}
 	return nil
 }
 
-func (p *playing) key(key string) tea.Cmd {
+func (p *playing) key(key string, shift bool) tea.Cmd {
 	switch next := key == "enter" || key == "n" || key == "space"; {
 	case next && p.State() == game.Solved:
 		p.goOn()
@@ -118,14 +123,18 @@ func (p *playing) key(key string) tea.Cmd {
 		p.showMenu(nil)
 		return nil
 	}
-	from, wasRunning := p.Ball(), p.Running()
-	if !p.press(key) {
+	from, made, wasRunning := p.Ball(), p.Moves(), p.Running()
+	if !p.press(key, shift) {
 		return nil
 	}
 	var roll, timer tea.Cmd
-	p.shown = p.Ball()
-	if p.Rule != maze.Walk && directionOf(key) != 0 {
-		const mostFrames = 16
+	const mostFrames = 16
+	p.shown, p.way = p.Ball(), nil
+	if p.Rule == maze.Walk && p.Moves() > made+1 {
+		way := p.WaySince(made)
+		p.shown, p.way, p.speed = from, way[1:], 1+len(way)*p.Maze.Pitch()/(2*mostFrames)
+		roll = p.rollOn()
+	} else if p.Rule != maze.Walk && directionOf(key) != 0 {
 		length := from.Row - p.shown.Row + from.Col - p.shown.Col
 		p.shown, p.speed = from, 1+max(length, -length)/mostFrames
 		roll = p.rollOn()
@@ -138,10 +147,17 @@ func (p *playing) key(key string) tea.Cmd {
 
 func (p *playing) rollOn() tea.Cmd {
 	for range p.speed {
-		p.shown.Row += cmp.Compare(p.Ball().Row, p.shown.Row)
-		p.shown.Col += cmp.Compare(p.Ball().Col, p.shown.Col)
+		next := p.Ball()
+		if len(p.way) > 0 {
+			next = p.way[0]
+		}
+		p.shown.Row += cmp.Compare(next.Row, p.shown.Row)
+		p.shown.Col += cmp.Compare(next.Col, p.shown.Col)
+		if len(p.way) > 0 && p.shown == next {
+			p.way = p.way[1:]
+		}
 	}
-	if p.shown == p.Ball() {
+	if p.shown == p.Ball() && len(p.way) == 0 {
 		return nil
 	}
 	return p.roll.after(22 * time.Millisecond)

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -33,6 +34,9 @@ var (
 
 func (p *playing) draw(s *term.Screen) {
 	keys := []string{"wasd/arrows move", "u undo", "y redo", "r restart", "? hint", "v solution", "t trail", "f fog", "o overview", "m menu", "q quit"}
+	if p.Rule == maze.Walk {
+		keys = slices.Insert(keys, 1, "shift dash")
+	}
 	bottom := drawKeys(s, keys, "wasd  u undo  ? hint", p.allKeys) - 1
 	texts, alert := p.messages()
 	tint := accentTint
@@ -82,7 +86,8 @@ func (p *playing) drawMaze(s *term.Screen, top, lines int) string {
 	last := maze.Point{Row: p.camera.Row + rows - 1, Col: p.camera.Col + cols - 1}
 	var trail, route term.Trail
 	if places := p.Places(); p.Trail {
-		places = places[max(0, len(places)-longestLine) : len(places)-1]
+		places = places[:max(0, len(places)-max(1, len(p.way)))] // it does not run ahead of a dash
+		places = places[max(0, len(places)-longestLine):]
 		trail = term.NewTrail(append(places[:len(places):len(places)], p.shown), p.camera, last)
 	}
 	if p.Revealing() && p.shown == p.Ball() {

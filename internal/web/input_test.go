@@ -131,7 +131,7 @@ func TestACurvedSwipeIsOneMove(t *testing.T) {
 	}
 }
 
-func TestALongStraightSwipeWalksOn(t *testing.T) {
+func TestASwipeCrossesARoom(t *testing.T) {
 	addr, _ := serve(t, anyPort, Config{Maze: must(maze.Parse(room))})
 	p := openTab(t, "http://"+addr+"/#walk")
 	p.drag([2]float64{0, 0}, [2]float64{-30, 0}, [2]float64{-60, 4}, [2]float64{-100, 6})()

@@ -21,7 +21,7 @@ type request struct {
 	X, Y     float64 // grab, drag, press, lift, lean; turn takes X
 	Value    float64 // sensitivity
 	On       bool    // pause, upright, solution; lean: it is meant to start the game
-	Text     string  // open or text: a board; move: a direction; discard: a game; import: a file
+	Text     string  // open or text: a board; move or dash: a direction; discard: a game; import: a file
 	Row, Col int     // flip: a cell; generate: a size
 }
 
@@ -126,6 +126,7 @@ type state struct {
 	Balls     [][5]float64 `json:"balls"` // x, y, and the rotation about three axes
 	Ghost     *[2]float64  `json:"ghost,omitempty"`
 	Route     [][2]float64 `json:"route,omitempty"`
+	Way       [][2]float64 `json:"way,omitempty"` // by which a walking ball has just come
 	Seconds   float64      `json:"seconds"`
 	Ticking   bool         `json:"ticking"` // the page may run the clock on by itself
 	Moves     int          `json:"moves"`

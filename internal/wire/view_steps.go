@@ -2,6 +2,7 @@ package wire
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -11,22 +12,28 @@ import (
 	"github.com/ballmaze/ballmaze/maze"
 )
 
-// longestRoute bounds the moves of a solution that are sent at once.
+// longestRoute bounds the moves of a solution or a dash that are sent at once.
 const longestRoute = 1000
 
 // stepsView is a walking or rolling game.
 type stepsView struct {
 	*session.Steps
 	mazeView
+	way []maze.Point // that the ball has taken since the last frame
 }
 
 func (v *stepsView) handle(r request) error {
+	before := v.Moves()
 	switch r.Type {
-	case "move":
+	case "move", "dash":
 		if len(r.Text) != 1 || !strings.ContainsAny(r.Text, "UDLR") {
 			return fmt.Errorf("unknown direction %.20q", r.Text)
 		}
-		v.Move(maze.Direction(r.Text[0]))
+		if d := maze.Direction(r.Text[0]); r.Type == "dash" {
+			v.Dash(d)
+		} else {
+			v.Move(d)
+		}
 	case "pause":
 		v.Pause()
 	case "overview":
@@ -36,7 +43,22 @@ func (v *stepsView) handle(r request) error {
 			return errUnknown
 		}
 	}
+	if v.Rule == maze.Walk && v.Moves() != before {
+		v.way = v.WaySince(before)
+	}
 	return nil
+}
+
+// describeWay sends, once, as much of the end of the ball's way as the page has squares for.
+func (v *stepsView) describeWay(s *state) {
+	for _, p := range slices.Backward(v.way) {
+		if len(s.Way) == longestRoute || max(p.Row-v.middle.Row, v.middle.Row-p.Row, p.Col-v.middle.Col, v.middle.Col-p.Col) > windowReach {
+			break
+		}
+		s.Way = append(s.Way, pair(tilt.Centre(p)))
+	}
+	slices.Reverse(s.Way)
+	v.way = nil
 }
 
 func (v *stepsView) advance(time.Time) {}
@@ -55,6 +77,7 @@ func (v *stepsView) describe(s *state) {
 	s.Balls = append(s.Balls, [5]float64{at.X, at.Y})
 	s.Seconds, s.Ticking, s.Moves, s.Bumps, s.Stars = round(v.Elapsed().Seconds()), v.Running(), v.Moves(), v.Bumps(), v.Stars()
 	s.Par, s.Best, s.Status = float64(v.Par()), float64(v.describeResult(s).Best.Moves), string(v.State())
+	v.describeWay(s)
 	record := v.Record()
 	s.Revealing, s.Helped = v.Revealing(), record.Revealed || record.Hints > 0
 	if v.State() == game.Playing && v.Moves() == 0 {

@@ -11,29 +11,23 @@ import { now } from "./now.js";
 
 /** Pixels of a swipe that make a move. */
 const SWIPE = 28;
-/** Pixels that a straight swipe must go on for, to walk another step. */
-const STRIDE = 56;
 /** Milliseconds between drags sent. Some mice report a thousand times a second. */
 const DRAG_GAP = 6;
 
 /**
- * Makes one move, however the swipe curves. A walk goes on for as long as it stays straight.
+ * Makes one roll, or one dash to the next junction, however the swipe curves.
  * @param {number[]} from
- * @param {boolean} walking
  * @param {Send} send
  * @returns {Gesture}
  */
-export function swipe(from, walking, send) {
-  let [way, needed] = ["", SWIPE];
+export function swipe(from, send) {
+  let made = false;
   return {
     move([x, y]) {
       const [dx, dy] = [x - from[0], y - from[1]];
-      const [aside, along] = [Math.abs(dx), Math.abs(dy)].sort((a, b) => a - b);
-      const text = Math.abs(dx) > Math.abs(dy) ? "LR"[Number(dx > 0)] : "UD"[Number(dy > 0)];
-      if (way && (!walking || text !== way || aside > along / 4)) needed = Infinity;
-      if (Math.hypot(dx, dy) < needed) return;
-      [way, needed] = [text, Math.hypot(dx, dy) + STRIDE];
-      send("move", { text });
+      if (made || Math.hypot(dx, dy) < SWIPE) return;
+      made = true;
+      send("dash", { text: Math.abs(dx) > Math.abs(dy) ? "LR"[Number(dx > 0)] : "UD"[Number(dy > 0)] });
     },
   };
 }

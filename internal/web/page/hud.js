@@ -28,7 +28,7 @@ function advice({ game, drops }, { status, upright, par, revealing, helped }) {
   if (status === "solved") return "The ball is in the hole.";
   if (revealing) return "The solution is shown, so this game counts as helped.";
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
-  if (game === "walk") return "Swipe, or use the arrows or WASD, to bring the ball to the hole.";
+  if (game === "walk") return "Use the arrows or WASD to reach the hole. A swipe, or Shift, dashes to the next junction.";
   if (game === "roll") return `Swipe, or use the arrows or WASD. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
   return upright ? "Drag in a circle, or press left and right, to turn the maze." : "Drag, or hold the arrows, to tilt the table. Roll the ball into the hole.";
 }

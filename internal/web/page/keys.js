@@ -81,9 +81,9 @@ export function watchKeys(toy, send, redraw, held) {
 
   /**
    * @param {string} key
-   * @param {boolean} repeat
+   * @param {KeyboardEvent} event
    */
-  const steer = (key, repeat) => {
+  const steer = (key, { repeat, shiftKey }) => {
     const { scene, state } = now;
     const isNew = !repeat || !down.has(key);
     down.add(key);
@@ -92,8 +92,10 @@ export function watchKeys(toy, send, redraw, held) {
       element("toy").focus(); // or Enter would press the last button clicked
       moveCursor(toy, scene, vector([key]));
       redraw();
-    } else if (scene.game !== "tilt") send("move", { text: DIRECTIONS[key] });
-    else if (state?.upright && !repeat) send("press", vector([key]));
+    } else if (scene.game !== "tilt") {
+      // A held Shift and arrow must not carry the ball through the junction that it stopped at.
+      if (!shiftKey || !repeat) send(shiftKey ? "dash" : "move", { text: DIRECTIONS[key] });
+    } else if (state?.upright && !repeat) send("press", vector([key]));
     else if (isNew) lean();
   };
 
@@ -112,7 +114,7 @@ export function watchKeys(toy, send, redraw, held) {
     if (button) {
       if (!event.repeat || ["undo", "redo"].includes(actionOf(button) ?? "")) button.click();
     } else if (event.ctrlKey || event.metaKey) return;
-    else if (Object.hasOwn(DIRECTIONS, key)) steer(key, event.repeat);
+    else if (Object.hasOwn(DIRECTIONS, key)) steer(key, event);
     else if ((key === "ENTER" || key === " ") && event.target === element("toy") && scene?.game === "board") {
       if (!event.repeat) flip(scene);
     } else return;

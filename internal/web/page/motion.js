@@ -7,6 +7,11 @@
 
 /** How far behind the server a stream is shown, so that there is a frame on each side to blend. */
 const LAG = 22;
+/** Squares a second at which the eye can follow a ball round corners. Only a long dash goes faster. */
+const DASH_SPEED = 45;
+
+/** @type {(a: number[], b: number[]) => number} */
+const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /**
  * @param {number[]} from
@@ -21,11 +26,17 @@ export class Motion {
   #frames = [];
   /** @type {number[] | undefined} */
   #gliding;
+  /**
+   * The places that a walking ball has yet to be seen passing through.
+   * @type {number[][]}
+   */
+  #way = [];
   #upright = 0;
 
   reset() {
     this.#frames = [];
     this.#gliding = undefined;
+    this.#way = [];
   }
 
   /**
@@ -37,6 +48,8 @@ export class Motion {
     if (!last) this.#upright = Number(state.upright);
     // After a rest, the motion starts now and not when the last frame came.
     else last.at = Math.max(last.at, now - 2 * LAG);
+    if (state.way) this.#way.push(...state.way);
+    else if (state.moves !== last?.state.moves) this.#way = [];
     this.#frames.push({ at: now, state });
     if (this.#frames.length > 32) this.#frames.shift();
   }
@@ -57,7 +70,7 @@ export class Motion {
     const gap = Number(to.upright) - this.#upright;
     this.#upright += Math.sign(gap) * Math.min(Math.abs(gap), 4 * seconds);
     let balls = to.balls.map((ball, i) => blend(from.balls[i] ?? ball, ball, share));
-    if (radius) balls = [this.#glide(to.balls[0], seconds, radius)];
+    if (radius) balls = [this.#glide((frames.at(-1) ?? b).state.balls[0], seconds, radius)];
     const pose = {
       tilt: blend(from.tilt, to.tilt, share),
       turn: from.turn + (to.turn - from.turn) * share,
@@ -65,7 +78,7 @@ export class Motion {
       ghost: to.ghost && blend(from.ghost ?? to.ghost, to.ghost, share),
       balls,
     };
-    const arrived = !radius || (balls[0][0] === to.balls[0][0] && balls[0][1] === to.balls[0][1]);
+    const arrived = !radius || (!this.#way.length && balls[0][0] === to.balls[0][0] && balls[0][1] === to.balls[0][1]);
     return { pose, settled: a === b && gap === 0 && arrived };
   }
 
@@ -75,11 +88,19 @@ export class Motion {
    * @param {number} radius
    */
   #glide(target, seconds, radius) {
-    const [x, y] = this.#gliding ?? target;
-    const distance = Math.hypot(target[0] - x, target[1] - y);
-    const speed = 12 + 9 * distance;
-    if (distance <= speed * seconds || distance > 60) return (this.#gliding = target);
-    const [vx, vy] = [((target[0] - x) / distance) * speed, ((target[1] - y) / distance) * speed];
-    return (this.#gliding = [x + vx * seconds, y + vy * seconds, -vy / radius, vx / radius, 0]);
+    let at = this.#gliding ?? target;
+    const stops = [...this.#way, target];
+    const speed = 12 + 9 * stops.reduce((sum, stop, i) => sum + apart(stops[i - 1] ?? at, stop), 0);
+    let reach = Math.min(speed, this.#way.length ? Math.max(DASH_SPEED, speed / 4) : Infinity) * seconds;
+    for (const stop of stops) {
+      const distance = apart(at, stop);
+      if (distance > reach && distance <= 60) {
+        const [dx, dy] = [(stop[0] - at[0]) / distance, (stop[1] - at[1]) / distance];
+        return (this.#gliding = [at[0] + dx * reach, at[1] + dy * reach, (-dy * speed) / radius, (dx * speed) / radius, 0]);
+      }
+      [at, reach] = [stop, Math.max(0, reach - distance)];
+      this.#way.shift();
+    }
+    return (this.#gliding = target);
   }
 }

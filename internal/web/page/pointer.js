@@ -31,7 +31,7 @@ export function watchPointer(canvas, toy, send, redraw, held) {
   const begin = (game, from) => {
     /** @type {Send} */
     const sendToGame = (type, fields) => send(type, { game, ...fields });
-    if (game === "walk" || game === "roll") return swipe(from, game === "walk", sendToGame);
+    if (game === "walk" || game === "roll") return swipe(from, sendToGame);
     if (game === "board" && toy.zoom.factor > 1) return pan(toy, from);
     return drag(canvas, from, sendToGame);
   };

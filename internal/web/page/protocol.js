@@ -38,6 +38,7 @@
  * @property {number[][]} balls x, y, and the rotation about three axes
  * @property {number[]} [ghost]
  * @property {number[][]} [route]
+ * @property {number[][]} [way] by which a walking ball has just come
  * @property {number} seconds
  * @property {boolean} ticking
  * @property {number} moves
