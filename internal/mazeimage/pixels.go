@@ -42,7 +42,7 @@ func (s *scan) anyShape(parts *pieces, box image.Rectangle) (*Maze, error) {
 	outside := free.only(func(p piece) bool { return p.box.Min == image.Point{} }).grown(reach)
 	// A crack in a line is no way through.
 	crack := corridor / 6
-	walls := parts.only(func(p piece) bool { return p.side() > 2*corridor || !s.hasColour(p.box) }) // less the soft edges of marks
+	walls := parts.only(func(p piece) bool { return p.side() > 2*corridor || !s.hasColour(p.box.Inset(-2).Intersect(s.walls.bounds())) }) // less the soft edges of marks
 	floor := walls.part(room).grown(crack).invert().grown(crack).remove(outside)
 	rooms, err := piecesOf(floor, 0)
 	if err != nil {

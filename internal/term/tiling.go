@@ -56,7 +56,7 @@ func tilingText(s *picture.Scene, t Terminal) (string, error) {
 	if route := m.Trace(c.Cells); t.Colour && !t.ASCII {
 		k.braille(route, RouteTint)
 	} else { // with no colour, dots could not be told from walls
-		for x, y := range k.dots(route) {
+		for x, y := range k.dots(route, dotsAcross, dotsDown) {
 			if g := k.under(x, y); g.Rune == 0 {
 				*g = Glyph{Rune: t.pick(".•"), Fore: RouteTint}
 			}
@@ -78,12 +78,12 @@ func (k sketch) under(x, y int) *Glyph {
 	return &k.glyphs[min(y/dotsDown, k.Height-1)*k.Width+min(x/dotsAcross, k.Width-1)]
 }
 
-// dots yields the dots along a line.
-func (k sketch) dots(line []tiling.Point) iter.Seq2[int, int] {
+// dots yields dots along a line, no more than a stride apart across and down.
+func (k sketch) dots(line []tiling.Point, across, down float64) iter.Seq2[int, int] {
 	return func(yield func(x, y int) bool) {
 		for i := 1; i < len(line); i++ {
 			from, dx, dy := line[i-1], line[i].X-line[i-1].X, line[i].Y-line[i-1].Y
-			steps := max(1, math.Ceil(max(math.Abs(dx), math.Abs(dy))*k.scale))
+			steps := max(1, math.Ceil(max(math.Abs(dx)/across, math.Abs(dy)/down)*k.scale))
 			for step := 0.0; step <= steps; step++ {
 				if !yield(k.dot(tiling.Point{X: from.X + dx*step/steps, Y: from.Y + dy*step/steps})) {
 					return
@@ -97,7 +97,7 @@ func (k sketch) dots(line []tiling.Point) iter.Seq2[int, int] {
 func (k sketch) braille(line []tiling.Point, tint Tint) {
 	const blank = '\u2800'
 	bits := [dotsDown][dotsAcross]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
-	for x, y := range k.dots(line) {
+	for x, y := range k.dots(line, 1, 1) {
 		g := k.under(x, y)
 		*g = Glyph{Rune: g.Rune | blank | bits[y%dotsDown][x%dotsAcross], Fore: tint}
 	}
@@ -115,7 +115,7 @@ func (k sketch) strokes(line []tiling.Point) {
 		case dx*dy > 0:
 			stroke = '\\'
 		}
-		for x, y := range k.dots(line[i-1 : i+1]) {
+		for x, y := range k.dots(line[i-1:i+1], dotsAcross, dotsDown) {
 			if g := k.under(x, y); g.Rune == 0 || g.Rune == stroke {
 				*g = Glyph{Rune: stroke, Fore: WallTint}
 			} else {
