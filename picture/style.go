@@ -66,7 +66,7 @@ func (t Theme) String() string {
 }
 
 // A palette is what a theme paints with. The ball is always blue and the goal
-// green, since that is how a picture is read.
+// green, and arrows are orange and not red, since that is how a picture is read.
 type palette struct {
 	name                string
 	weight              float64 // of lines of wall
@@ -103,7 +103,7 @@ var palettes = [...]palette{
 	},
 	Sand: {
 		name: "sand", weight: 1, paper: rgb(0xfbf3e0), faint: rgb(0xe9dcc0), quiet: rgb(0x806c54), line: rgb(0x4e3b2a), block: rgb(0x6b543e),
-		route: rgb(0xe0482c), ball: hues[0], goal: hues[2], fineWall: rgb(0xc4b294), fineRoute: rgb(0x8c1410),
+		route: rgb(0xdc6a10), ball: hues[0], goal: hues[2], fineWall: rgb(0xc4b294), fineRoute: rgb(0x8c1410),
 	},
 }
 

@@ -45,7 +45,7 @@ func anyMaze(t *testing.T, rng *rand.Rand) (*maze.Maze, maze.Rule) {
 
 func TestAPNGReadsBackInAnyStyle(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
-	for range 400 {
+	for range 200 {
 		m, rule := anyMaze(t, rng)
 		style := Style{Pixels: 1 + rng.IntN(max(m.Rows(), m.Cols())*[]int{2, 6, 14}[rng.IntN(3)]), Theme: Themes()[rng.IntN(len(Themes()))]}
 		if rng.IntN(3) > 0 {

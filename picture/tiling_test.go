@@ -81,17 +81,17 @@ func TestAShapeInBlocksHasArrowsAndNoFrame(t *testing.T) {
 }
 
 func TestAPNGOnAnotherGridCanBeSolved(t *testing.T) {
-	for i := range 2 * len(otherGrids) {
-		r := tiling.Recipe{Grid: otherGrids[i/2], Doors: i%2 == 0}
+	for i := range len(palettes) * len(otherGrids) {
+		r := tiling.Recipe{Grid: otherGrids[i/len(palettes)], Rows: 8, Cols: 8, Doors: i%3 != 1}
 		m := must(r.Maze(t.Context()))
-		d, err := maze.Decoder{}.Decode(written(OfTiling(m).With(Style{Pixels: 700}).PNG))
+		d, err := maze.Decoder{}.Decode(written(OfTiling(m).With(Style{Pixels: 400, Theme: Theme(i % len(palettes))}).PNG))
 		if err != nil {
 			t.Fatalf("%+v: %v", r, err)
 		}
 		route, err := d.Maze.Solve(t.Context(), maze.Walk, maze.Moves)
 		// A route in pixels cuts corners, but not walls.
 		s := OfTiling(m).ShowCells(must(m.Solve())).figure(true)
-		if share := float64(route.Distance) / (s.tracks[0].length() * 700 / s.longer()); err != nil || share < 0.6 || share > 1.4 {
+		if share := float64(route.Distance) / (s.tracks[0].length() * 400 / s.longer()); err != nil || share < 0.6 || share > 1.4 {
 			t.Errorf("%+v: the route is %.2f of its length; %v", r, share, err)
 		}
 	}
