@@ -1,12 +1,19 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"errors"
+	"fmt"
 	"io"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 func difficultyFlag(cmd *cobra.Command, into *maze.Difficulty, usage string) {
@@ -26,47 +33,133 @@ func usualSize(rule maze.Rule, d maze.Difficulty) (rows, cols int) {
 	return size[0], size[1]
 }
 
+type genMazeOptions struct {
+	shapeOptions
+	style  styleOptions
+	plain  maze.Recipe
+	size   pair
+	seed   seed
+	format maze.Format
+	output string
+}
+
 func genMazeCommand() *cobra.Command {
-	var (
-		recipe = maze.Recipe{Difficulty: maze.Medium}
-		size   = sizeFlag(0, 0)
-		seed   seed
-		format maze.Format
-	)
+	o := genMazeOptions{plain: maze.Recipe{Difficulty: maze.Medium}, size: sizeFlag(0, 0)}
 	cmd := &cobra.Command{
 		Use:   "maze",
-		Short: "Make a maze for a ball that walks or rolls",
+		Short: "Make a maze of any shape, or a level for a rolling ball",
 		Long: `Make a maze with its start O and goal G in opposite corners. The size counts
 cells, so the text has 2*ROWS+1 lines of 2*COLS+1 squares.
+
+A round, hexagonal or triangular maze is written as JSON, for solve, draw and
+sheet; -o draws it at once. The size of a round one is its rings.
 
 With --rule roll, make a level that a rolling ball is proven to win. The size
 then counts the squares inside the border, and the difficulty sets the least
 moves needed and the wrong turns on the way. An easy level cannot be lost. The
 level states its rule, so solve, draw, play and web need no flag to roll it.`,
 		Example: `  ballmaze gen maze --size 10x20 --seed 7
-  ballmaze gen maze --algorithm wilson --braid 0.5 --format posts
+  ballmaze gen maze --grid round --size 12 --doors -o round.svg
+  ballmaze gen maze --text Mia --wrong-turns 20 --doors -o mia.pdf
   ballmaze gen maze --rule roll --difficulty hard`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			if err := onlyWith(cmd, recipe.Rule == maze.Walk, "--rule walk", "algorithm", "braid"); err != nil {
-				return err
-			}
-			if recipe.Rule == maze.Roll && format == maze.Posts {
-				return errors.New("--format posts goes only with --rule walk")
-			}
-			if recipe.Rows, recipe.Cols = size.row, size.col; !size.given {
-				recipe.Rows, recipe.Cols = usualSize(recipe.Rule, recipe.Difficulty)
-			}
-			recipe.Seed = seed.get()
-			return generating(func(out io.Writer) error { return recipe.Write(cmd.Context(), out, format) })
-		},
+		RunE: o.run,
 	}
-	cmd.Flags().Var(&size, "size", "rows and columns (default 9x19; for rolling, 15x15)")
-	choiceFlag(cmd, &recipe.Rule, "rule", "how the ball moves", maze.Walk, maze.Roll)
-	algorithmFlag(cmd, &recipe.Algorithm)
-	cmd.Flags().Var((*share)(&recipe.Braid), "braid", "share of the dead ends to open into loops")
-	difficultyFlag(cmd, &recipe.Difficulty, "of a rolling level, or the default size for walking")
-	seed.addTo(cmd)
-	choiceFlag(cmd, &format, "format", "how to write it", maze.Blocks, maze.Posts, maze.JSON)
+	flags := cmd.Flags()
+	flags.Var(&o.size, "size", "rows and columns (default 9x19; for rolling, 15x15; else as suits the grid and shape)")
+	choiceFlag(cmd, &o.plain.Rule, "rule", "how the ball moves", maze.Walk, maze.Roll)
+	algorithmFlag(cmd, &o.plain.Algorithm)
+	flags.Var((*share)(&o.plain.Braid), "braid", "share of the dead ends to open into loops")
+	difficultyFlag(cmd, &o.plain.Difficulty, "of a rolling level, or the default size for walking")
+	o.seed.addTo(cmd)
+	o.shapeOptions.add(cmd)
+	choiceFlag(cmd, &o.format, "format", "how to write it as text", maze.Blocks, maze.Posts, maze.JSON)
+	flags.StringVarP(&o.output, "output", "o", "", "write this `FILE`: a picture if it ends in .svg, .png, .gif or .pdf, and else text")
+	o.style.add(cmd)
 	return cmd
+}
+
+func (o *genMazeOptions) run(cmd *cobra.Command, _ []string) error {
+	if err := o.settle(cmd); err != nil {
+		return err
+	}
+	ctx := cmd.Context()
+	o.plain.Rows, o.plain.Cols = o.size.row, o.size.col
+	if !o.size.given && o.isWholeSquare() {
+		o.plain.Rows, o.plain.Cols = usualSize(o.plain.Rule, o.plain.Difficulty)
+	}
+	if o.isWholeSquare() && !o.doors && o.wrongTurns == 0 {
+		o.plain.Seed = o.seed.get()
+		return o.writePlain(ctx)
+	}
+	r, err := o.recipe()
+	if err != nil {
+		return err
+	}
+	r.Rows, r.Cols, r.Seed, r.Algorithm, r.Braid = o.plain.Rows, o.plain.Cols, o.seed.get(), o.plain.Algorithm, o.plain.Braid
+	m, err := r.Sized([...]float64{maze.Easy: 0.6, maze.Medium: 1, maze.Hard: 1.6}[o.plain.Difficulty]).Maze(ctx)
+	if err != nil {
+		return err
+	}
+	return o.writeTiled(ctx, m)
+}
+
+func (o *genMazeOptions) isWholeSquare() bool { return o.grid == tiling.Square && o.shape+o.text == "" }
+
+func (o *genMazeOptions) settle(cmd *cobra.Command) error {
+	changed := cmd.Flags().Changed
+	if !changed("format") && (o.grid != tiling.Square || strings.EqualFold(filepath.Ext(o.output), ".json")) {
+		o.format = maze.JSON
+	}
+	switch {
+	case o.format == maze.Posts && (o.plain.Rule != maze.Walk || !o.isWholeSquare() || o.doors):
+		return errors.New("--format posts goes only with --rule walk, on a whole square grid with no doors")
+	case o.format != maze.JSON && o.grid != tiling.Square:
+		return fmt.Errorf("a %v maze cannot be written as %v; it is JSON, or with -o a picture", o.grid, o.format)
+	case changed("output") && o.output == "", changed("text") && o.text == "", changed("shape") && o.shape == "":
+		return errors.New("-o, --text and --shape cannot be empty")
+	}
+	return cmp.Or(
+		onlyWith(cmd, o.plain.Rule == maze.Walk, "--rule walk", append([]string{"algorithm", "braid"}, shapeFlags...)...),
+		onlyWith(cmd, !isPicture(o.output), "text, not a picture", "format"),
+	)
+}
+
+// writePlain streams text, so that a maze need not fit in memory.
+func (o *genMazeOptions) writePlain(ctx context.Context) error {
+	if !isPicture(o.output) {
+		return o.writeText(ctx, func(w io.Writer) error { return o.plain.Write(ctx, w, o.format) })
+	}
+	m, err := o.plain.Maze(ctx)
+	if err != nil {
+		return err
+	}
+	return o.style.write(ctx, o.output, picture.OfMaze(m, o.plain.Rule))
+}
+
+func (o *genMazeOptions) writeTiled(ctx context.Context, m *tiling.Maze) error {
+	if m.Grid() != tiling.Square || isPicture(o.output) && !o.isWholeSquare() {
+		if isPicture(o.output) {
+			return o.style.write(ctx, o.output, picture.OfTiling(m))
+		}
+		text, err := m.MarshalJSON()
+		if err != nil {
+			return err
+		}
+		return o.writeText(ctx, func(w io.Writer) error { _, err := w.Write(append(text, '\n')); return err })
+	}
+	blocks, err := m.Blocks()
+	if err != nil {
+		return err
+	} else if isPicture(o.output) {
+		return o.style.write(ctx, o.output, picture.OfMaze(blocks, maze.Walk))
+	}
+	return o.writeText(ctx, func(w io.Writer) error { return blocks.Write(w, o.format) })
+}
+
+func (o *genMazeOptions) writeText(ctx context.Context, write func(io.Writer) error) error {
+	if o.output == "" {
+		return generating(write)
+	}
+	return writeFile(ctx, o.output, write)
 }
