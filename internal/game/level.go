@@ -7,6 +7,7 @@ import (
 	"math"
 	"time"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -19,8 +20,10 @@ const (
 
 // A Level is a maze with its ends, and a rule to play it by.
 type Level struct {
-	Maze *maze.Maze
-	Rule maze.Rule
+	Maze *maze.Maze // nil if the course has cells
+	// Course is set for a level to tilt that is more than a maze of squares.
+	Course *course.Course
+	Rule   maze.Rule
 	// ID is what scores are kept under, so the maze that it names must never change.
 	ID     string
 	Title  string

@@ -31,7 +31,7 @@ type statedEnd struct {
 	unsure error
 }
 
-func isRule(name string) bool { return name == "walk" || name == "roll" || name == "hole" }
+func isRule(name string) bool { return slices.Contains([]string{"walk", "roll", "hole", "tilt"}, name) }
 
 // The names of the ends. The short ones never count as sure.
 var (

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-
-	"github.com/ballmaze/ballmaze/internal/game"
 )
 
 const (
@@ -13,6 +11,7 @@ const (
 	// tries each choice on copies of the most promising runs so far.
 	decisionSteps = StepsPerSecond / 4
 	beamWidth     = 10
+	widestBeam    = 160
 	patience      = 60 // decisions without progress
 
 	// A route is flown in legs, so that its length does not matter. A leg is
@@ -41,15 +40,42 @@ type leg struct {
 	squares int // how far along the route it goes
 }
 
+// A charter knows the way through a level.
+type charter interface {
+	// chart aims at most so many squares along a run's route, and reports whether there is one.
+	chart(run *Run, ahead int) (chart, bool)
+	// length returns the squares from the start of a run to a goal, or 0 if there is no way.
+	length(start *Run) int
+	// samples returns so many runs that begin at even stretches along the route of one from the start.
+	samples(start Run, n int) []Run
+}
+
+// A chart knows how far a ball is from a target on its route.
+type chart interface {
+	left(*Run) int
+	// cost is like left, but allows for the way that the ball is heading.
+	cost(*Run) float64
+	reachesGoal() bool
+}
+
 // fly looks for inputs that take a run about so many squares along its route,
-// or to the goal if that is nearer, and reports whether it found them.
-func fly(guide *game.Guide, from Run, held Input, squares int) (leg, bool) {
-	c, ok := newChart(guide, &from, squares+lookAhead)
-	if !ok {
+// or to the goal if that is nearer, and reports whether it found them. Where
+// pits claim every run that it is following, it tries again with more.
+func fly(by charter, from Run, held Input, squares int) (leg, bool) {
+	if by == nil {
 		return leg{}, false
 	}
-	away := c.left(from.Ball.near.square)
-	known := swings{}
+	c, ok := by.chart(&from, squares+lookAhead)
+	for width := beamWidth; ok && width <= widestBeam; width *= 4 {
+		if found, ok := search(c, from, held, width); ok {
+			return found, true
+		}
+	}
+	return leg{}, false
+}
+
+func search(c chart, from Run, held Input, width int) (leg, bool) {
+	away, known := c.left(&from), swings{}
 	beam, next := []trial{{Run: from, last: &decision{Input: held}}}, []trial(nil)
 	for best, idle := math.Inf(1), 0; idle < patience; idle++ {
 		next = known.tryChoices(next[:0], beam)
@@ -57,13 +83,18 @@ func fly(guide *game.Guide, from Run, held Input, squares int) (leg, bool) {
 			if next[i].Won {
 				return next[i].leg(away), true
 			}
-			next[i].cost = c.cost(&next[i].Ball)
+			next[i].cost = c.cost(&next[i].Run)
 		}
-		beam = promising(beam[:0], next)
-		if !c.toGoal && beam[0].cost <= lookAhead {
-			return beam[0].leg(away - c.left(beam[0].Ball.near.square)), true
+		beam = promising(beam[:0], next, width, from.Falls)
+		if len(beam) == 0 {
+			break
 		}
-		if beam[0].cost < best-0.1 {
+		if !c.reachesGoal() && beam[0].cost <= lookAhead {
+			return beam[0].leg(away - c.left(&beam[0].Run)), true
+		}
+		if beam[0].falling > 0 { // it will start afresh from a checkpoint
+			best = math.Inf(1)
+		} else if beam[0].cost < best-0.1 {
 			best, idle = beam[0].cost, 0
 		}
 	}
@@ -132,8 +163,8 @@ func choices(last Input) []Input {
 	return all
 }
 
-// promising picks the cheapest trials, but of those that are much alike only one.
-func promising(beam, trials []trial) []trial {
+// promising picks the cheapest trials that have not fallen again, but of those that are much alike only one.
+func promising(beam, trials []trial, width, falls int) []trial {
 	order := make([]int, len(trials))
 	for i := range order {
 		order[i] = i
@@ -141,7 +172,7 @@ func promising(beam, trials []trial) []trial {
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(trials[a].cost, trials[b].cost) })
 	for _, i := range order {
 		t := &trials[i]
-		if len(beam) < beamWidth && !slices.ContainsFunc(beam, func(kept trial) bool {
+		if len(beam) < width && t.Falls == falls && !slices.ContainsFunc(beam, func(kept trial) bool {
 			return (kept.last.Turn-t.last.Turn)%360 == 0 && kept.Ball.At.minus(t.Ball.At).length() < 0.25 && kept.Ball.Velocity.minus(t.Ball.Velocity).length() < 1.5
 		}) {
 			beam = append(beam, *t)

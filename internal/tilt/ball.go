@@ -23,7 +23,12 @@ type Ball struct {
 	At, Velocity Vec
 	// Spin is the speed of its rim as it turns clockwise about the axis through the screen.
 	Spin float64
-	near nearby
+	// Opened is set once it has pressed a switch, and gates let it through.
+	Opened bool
+	// Knocks counts its bounces, of which the last changed its speed by Knock.
+	Knocks int
+	Knock  float64
+	near   nearby
 }
 
 // forces are what the ball's surroundings do to it.
@@ -56,11 +61,16 @@ func (f *field) step(b *Ball, by *forces) bool {
 	var last Vec
 	for left, bounces := dt, 0; bounces < 4; bounces++ {
 		move := b.Velocity.times(left)
-		share, normal := b.near.sweep(b.At, move, f.reach)
-		if b.At = b.At.plus(move.times(share)); share == 1 {
+		share, normal := sweep(b.near.walls[:b.near.n], b.At, move, f.reach)
+		if b.near.bin != nil {
+			share, normal = b.sweepBin(move, f.reach, share, normal)
+		}
+		b.At = b.At.plus(move.times(share))
+		if share == 1 {
 			break
 		}
-		if b.bounce(normal, by.grip); bounces > 0 && normal.dot(last) < 0.5 && b.Velocity.dot(b.Velocity) < restingSpeed*restingSpeed {
+		b.bounce(normal, by.grip)
+		if bounces > 0 && normal.dot(last) < 0.5 && b.Velocity.dot(b.Velocity) < restingSpeed*restingSpeed {
 			b.Velocity, b.Spin = Vec{}, 0
 			break
 		}
@@ -78,6 +88,7 @@ func (f *field) step(b *Ball, by *forces) bool {
 func (b *Ball) bounce(normal Vec, grip float64) {
 	push := -b.Velocity.dot(normal)
 	if push > leastBounce {
+		b.knock(push)
 		push = float64(push * (1 + restitution))
 	}
 	along := normal.quarterTurned()
@@ -92,11 +103,26 @@ func (b *Ball) bounce(normal Vec, grip float64) {
 	b.Spin += float64(2.5 * rub)
 }
 
+func (b *Ball) knock(speed float64) { b.Knocks, b.Knock = b.Knocks+1, speed }
+
+// sweepBin shortens a free share of a move by the walls of a course, and its gates while they are shut.
+func (b *Ball) sweepBin(move Vec, reach, share float64, normal Vec) (float64, Vec) {
+	for i, walls := range [...][]wall{b.near.bin.walls, b.near.bin.bars} {
+		if len(walls) == 0 || i == 1 && b.Opened {
+			continue
+		}
+		if s, n := sweep(walls, b.At, move, reach); s < share {
+			share, normal = s, n
+		}
+	}
+	return share, normal
+}
+
 // sweep returns the share of a move that is free, and the normal of the wall that ends it.
-func (near *nearby) sweep(at, move Vec, reach float64) (share float64, normal Vec) {
+func sweep(walls []wall, at, move Vec, reach float64) (share float64, normal Vec) {
 	share = 1
-	for i := range near.walls[:near.n] {
-		w := &near.walls[i]
+	for i := range walls {
+		w := &walls[i]
 		side, off := w.along.quarterTurned(), at.minus(w.from)
 		height, closing := off.dot(side), -move.dot(side)
 		if height < 0 {

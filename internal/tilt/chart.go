@@ -5,8 +5,28 @@ import (
 	"github.com/ballmaze/ballmaze/maze"
 )
 
-// A chart knows how far the squares around a ball are from a target on its route.
-type chart struct {
+// A squaresCharter finds the way through a plain maze of any size, a little at a time.
+type squaresCharter struct{ guide *game.Guide }
+
+func (by squaresCharter) length(start *Run) int { return by.guide.Par * start.field.maze.Pitch() }
+
+func (by squaresCharter) samples(start Run, n int) []Run {
+	runs, moves := []Run{start}, 0
+	for at := range by.guide.Route(start.Ball.near.square) {
+		moves++
+		if moves == len(runs)*by.guide.Par/n {
+			start.Ball = start.field.place(Centre(at))
+			runs = append(runs, start)
+		}
+		if len(runs) == n {
+			break
+		}
+	}
+	return runs
+}
+
+// A squaresChart knows how far the squares around a ball are from a target on its route.
+type squaresChart struct {
 	corner     maze.Point // at the top left
 	rows, cols int
 	counts     []int16 // for each square, its distance plus one, or 0 if it is off the chart
@@ -21,9 +41,9 @@ const (
 
 var sides = [...]maze.Direction{maze.Down, maze.Left, maze.Right, maze.Up}
 
-// newChart aims at most so many squares along the route, and reports whether there is one.
-func newChart(guide *game.Guide, run *Run, ahead int) (*chart, bool) {
-	if guide == nil || run.Won {
+func (by squaresCharter) chart(run *Run, ahead int) (chart, bool) {
+	guide := by.guide
+	if run.Won {
 		return nil, false
 	}
 	m := run.field.maze
@@ -39,7 +59,7 @@ func newChart(guide *game.Guide, run *Run, ahead int) (*chart, bool) {
 		target, away = at, away+m.Pitch()
 	}
 	reach := away + chartMargin
-	c := &chart{corner: maze.Point{Row: max(0, target.Row-reach), Col: max(0, target.Col-reach)}, toGoal: m.IsGoal(target)}
+	c := &squaresChart{corner: maze.Point{Row: max(0, target.Row-reach), Col: max(0, target.Col-reach)}, toGoal: m.IsGoal(target)}
 	c.rows, c.cols = min(m.Rows(), target.Row+reach+1)-c.corner.Row, min(m.Cols(), target.Col+reach+1)-c.corner.Col
 	c.flood(m, target, reach)
 	return c, true
@@ -61,7 +81,7 @@ func joinRoute(guide *game.Guide, m *maze.Maze, p maze.Point) (maze.Point, bool)
 }
 
 // flood counts outwards from the target, a ring of squares at a time.
-func (c *chart) flood(m *maze.Maze, target maze.Point, reach int) {
+func (c *squaresChart) flood(m *maze.Maze, target maze.Point, reach int) {
 	c.counts = make([]int16, c.rows*c.cols)
 	*c.count(target) = 1
 	ring, next := []maze.Point{target}, []maze.Point(nil)
@@ -78,7 +98,7 @@ func (c *chart) flood(m *maze.Maze, target maze.Point, reach int) {
 	}
 }
 
-func (c *chart) count(p maze.Point) *int16 {
+func (c *squaresChart) count(p maze.Point) *int16 {
 	row, col := p.Row-c.corner.Row, p.Col-c.corner.Col
 	if row < 0 || row >= c.rows || col < 0 || col >= c.cols {
 		return nil
@@ -86,22 +106,25 @@ func (c *chart) count(p maze.Point) *int16 {
 	return &c.counts[row*c.cols+col]
 }
 
-// left returns the squares from p to the target.
-func (c *chart) left(p maze.Point) int {
+// from returns the squares from p to the target.
+func (c *squaresChart) from(p maze.Point) int {
 	if count := c.count(p); count != nil && *count > 0 {
 		return int(*count) - 1
 	}
 	return offChart
 }
 
-// cost estimates how far the ball has to go, allowing for the way that it is heading.
-func (c *chart) cost(b *Ball) float64 {
+func (c *squaresChart) reachesGoal() bool { return c.toGoal }
+func (c *squaresChart) left(r *Run) int   { return c.from(r.Ball.near.square) }
+
+func (c *squaresChart) cost(r *Run) float64 {
+	b := &r.Ball
 	here := b.near.square
 	next := here
 	for _, d := range sides {
-		if c.left(here.Step(d)) < c.left(next) {
+		if c.from(here.Step(d)) < c.from(next) {
 			next = here.Step(d)
 		}
 	}
-	return float64(c.left(next)) + Centre(next).minus(b.At).length() - float64(0.08*b.Velocity.dot(Centre(next).minus(Centre(here))))
+	return float64(c.from(next)) + Centre(next).minus(b.At).length() - float64(0.08*b.Velocity.dot(Centre(next).minus(Centre(here))))
 }

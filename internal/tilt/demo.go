@@ -1,7 +1,5 @@
 package tilt
 
-import "github.com/ballmaze/ballmaze/internal/game"
-
 const (
 	// demoLeg is the squares planned at a time once a demo is playing: few enough not to hold up a frame.
 	demoLeg = 24
@@ -12,17 +10,17 @@ const (
 // A demo is a run with the autopilot at the controls.
 type demo struct {
 	Run
-	guide  *game.Guide
-	leg    leg
-	flown  int // steps of the leg
-	rested int
+	charter charter
+	leg     leg
+	flown   int // steps of the leg
+	rested  int
 }
 
 // newDemo reports whether the autopilot knows a way on. On a short route its
 // first leg is the whole flight, so that from the start it takes exactly par.
-func newDemo(guide *game.Guide, from Run, held Input) (*demo, bool) {
-	first, ok := fly(guide, from, held, wholeFlight)
-	return &demo{Run: from, guide: guide, leg: first}, ok
+func newDemo(c charter, from Run, held Input) (*demo, bool) {
+	first, ok := fly(c, from, held, wholeFlight)
+	return &demo{Run: from, charter: c, leg: first}, ok
 }
 
 // step reports whether there is more to show.
@@ -33,7 +31,7 @@ func (d *demo) step() bool {
 		return d.rested < demoRest
 	}
 	if d.flown == len(d.leg.inputs)*decisionSteps {
-		next, ok := fly(d.guide, d.Run, d.leg.lastInput(), demoLeg)
+		next, ok := fly(d.charter, d.Run, d.leg.lastInput(), demoLeg)
 		if !ok {
 			return false
 		}

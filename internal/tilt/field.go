@@ -28,6 +28,7 @@ type nearby struct {
 	square maze.Point
 	walls  [12]wall
 	n      int
+	bin    *bin // nil if a course has nothing here
 }
 
 func (near *nearby) add(from, along Vec, length float64) {
@@ -35,16 +36,27 @@ func (near *nearby) add(from, along Vec, length float64) {
 	near.n++
 }
 
-// A field is a maze or a board, as balls meet it.
+// A field is a maze, a course or a board, as balls meet it.
 type field struct {
-	maze   *maze.Maze
-	board  *drop.Board
-	radius float64 // of a ball
-	reach  float64 // from a ball's centre to the middle of a wall that it touches
+	maze  *maze.Maze
+	board *drop.Board
+	bins  *bins // nil unless it is a course
+	// A course may have only one way to be held.
+	oneMode bool
+	mode    Mode
+	radius  float64 // of a ball
+	reach   float64 // from a ball's centre to the middle of a wall that it touches
 }
 
 func mazeField(m *maze.Maze) field {
 	return field{maze: m, radius: MazeBallRadius, reach: MazeBallRadius + MazeWallRadius}
+}
+
+func (f *field) allowed(mode Mode) Mode {
+	if f.oneMode {
+		return f.mode
+	}
+	return mode
 }
 
 func boardField(b *drop.Board) field {
@@ -58,9 +70,12 @@ func squareOf(at Vec) maze.Point { return maze.Point{Row: floor(at.Y), Col: floo
 
 func (f *field) gather(near *nearby, square maze.Point) {
 	near.square, near.n = square, 0
+	if f.bins != nil {
+		near.bin = (*f.bins)[square]
+	}
 	if f.maze != nil {
 		f.gatherMaze(near)
-	} else {
+	} else if f.board != nil {
 		f.gatherBoard(near)
 	}
 }
@@ -69,20 +84,11 @@ func (f *field) gather(near *nearby, square maze.Point) {
 func (f *field) gatherMaze(near *nearby) {
 	p := near.square.Step(maze.Up).Step(maze.Left)
 	for _, d := range [...]maze.Direction{maze.Right, maze.Down, maze.Left, maze.Up} {
-		middle := p.Step(d)
-		end := middle.Step(d)
-		along := Centre(middle).minus(Centre(p))
-		if f.maze.Wall(middle) {
-			from, length := middle, 0.0
-			if f.maze.Wall(p) {
-				from, length = p, 1
+		end, along := p.Step(d).Step(d), Centre(p.Step(d)).minus(Centre(p))
+		for from, length := range runsAlong(f.maze.Wall, p, d, 3) {
+			if from != end { // a lone one there is the next side's
+				near.add(Centre(from), along, float64(length))
 			}
-			if f.maze.Wall(end) {
-				length++
-			}
-			near.add(Centre(from), along, length)
-		} else if f.maze.Wall(p) {
-			near.add(Centre(p), along, 0)
 		}
 		p = end
 	}

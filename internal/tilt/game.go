@@ -34,13 +34,14 @@ type Game struct {
 // NewGame starts a level. If there is a best run, a ghost repeats it.
 func NewGame(level *Level, hand Hand, best Replay) *Game {
 	g := &Game{Level: level, Hand: hand, best: best}
+	g.Hand.SetMode(level.field().allowed(hand.Mode()))
 	g.Restart()
 	return g
 }
 
-// SetMode holds the maze the other way. A demo begins again, to show that way.
+// SetMode holds the maze the other way, if it can be. A demo begins again, to show that way.
 func (g *Game) SetMode(mode Mode) {
-	if mode == g.Hand.Mode() {
+	if mode == g.Hand.Mode() || g.HasOneMode() {
 		return
 	}
 	g.Hand.SetMode(mode)
@@ -63,10 +64,10 @@ func (g *Game) Pause(on bool) {
 func (g *Game) Restart() {
 	g.Hand.hold(g.Hand.Mode(), 0)
 	g.helped = g.helped && !g.run.Won
-	g.run, g.replay, g.used = newRun(g.Maze, g.Hand.Mode()), Replay{}, [2]bool{}
+	g.run, g.replay, g.used = g.newRun(g.Hand.Mode()), Replay{}, [2]bool{}
 	g.ghost, g.demo, g.Paused = nil, nil, false
 	if g.best.Steps > 0 {
-		g.ghost = newPlayback(g.Maze, g.best)
+		g.ghost = newPlayback(g.Level, g.best)
 	}
 }
 
@@ -77,9 +78,9 @@ func (g *Game) Demo() bool {
 	from, held := g.run, g.Hand
 	held.Release()
 	if g.run.Won {
-		from, held = newRun(g.Maze, held.Mode()), NewHand(held.Mode())
+		from, held = g.newRun(held.Mode()), NewHand(held.Mode())
 	}
-	d, ok := newDemo(g.guide(), from, held.input)
+	d, ok := newDemo(g.charter(), from, held.input)
 	if ok {
 		g.demo, g.Paused, g.helped = d, false, g.helped || !g.run.Won
 	}

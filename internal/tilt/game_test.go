@@ -59,7 +59,7 @@ func TestTheAutopilotFliesOtherMazes(t *testing.T) {
 func TestTheTrajectoryIsTheSameEverywhere(t *testing.T) {
 	m := must(maze.Recipe{Rows: 12, Cols: 12, Braid: 1}.Maze(t.Context()))
 	must(0, m.SetGoals())
-	r, rng, in, sum := newRun(m, Table), rand.New(rand.NewPCG(6, 6)), Input{}, sha256.New()
+	r, rng, in, sum := runIn(m, Table), rand.New(rand.NewPCG(6, 6)), Input{}, sha256.New()
 	for step := range 200_000 {
 		if in = violent(rng, in); step%100 == 0 {
 			_, _ = fmt.Fprintf(sum, "%x %x %x", r.Ball.At, r.Ball.Velocity, r.Ball.Spin)

@@ -1,10 +1,6 @@
 package tilt
 
-import (
-	"time"
-
-	"github.com/ballmaze/ballmaze/maze"
-)
+import "time"
 
 const (
 	// wholeFlight is the longest route, in squares, that is flown from end to
@@ -17,42 +13,25 @@ const (
 )
 
 // findPar flies a short route, and estimates a long one from its samples.
-func (l *Level) findPar(mode Mode, samples func() []maze.Point) time.Duration {
-	guide := l.guide()
-	if guide == nil {
+func (l *Level) findPar(mode Mode) time.Duration {
+	by, run := l.charter(), l.newRun(mode)
+	if by == nil {
 		return 0
 	}
-	length, run := guide.Par*l.Maze.Pitch(), newRun(l.Maze, mode)
+	length := by.length(&run)
 	if length <= wholeFlight {
-		flight, _ := fly(guide, run, Input{Mode: mode}, wholeFlight)
+		flight, _ := fly(by, run, Input{Mode: mode}, wholeFlight)
 		return flight.end.Time()
 	}
 	var steps, squares int64
-	for _, at := range samples() {
-		run.Ball = run.field.place(Centre(at))
-		before, ok := fly(guide, run, Input{Mode: mode}, runUp)
+	for _, from := range by.samples(run, sampleCount) {
+		before, ok := fly(by, from, Input{Mode: mode}, runUp)
 		if !ok {
 			continue
 		}
-		if timed, ok := fly(guide, before.end, before.lastInput(), sampleLength); ok {
+		if timed, ok := fly(by, before.end, before.lastInput(), sampleLength); ok {
 			steps, squares = steps+int64(timed.end.Steps-before.end.Steps), squares+int64(timed.squares)
 		}
 	}
 	return time.Duration(steps*int64(length)/max(1, squares)) * (time.Second / StepsPerSecond)
-}
-
-// samples returns the places on a long route from which it is timed.
-func (l *Level) samples() []maze.Point {
-	start, _ := l.Maze.Start()
-	places, moves := []maze.Point{start}, 0
-	for at := range l.guide().Route(start) {
-		moves++
-		if moves == len(places)*l.guide().Par/sampleCount {
-			places = append(places, at)
-		}
-		if len(places) == sampleCount {
-			break
-		}
-	}
-	return places
 }

@@ -49,7 +49,7 @@ func TestTiltingSharesTheGuideForWalking(t *testing.T) {
 	walk := must(game.Campaign(t.Context(), maze.Walk, 2))
 	roll := walk
 	roll.Rule = maze.Roll
-	if guide := must(walk.Guide(t.Context())); From(walk).guide() != guide || From(roll).guide() != guide {
+	if guide := must(walk.Guide(t.Context())); From(walk).charter().(squaresCharter).guide != guide || From(roll).charter().(squaresCharter).guide != guide {
 		t.Error("it built another")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -116,7 +117,7 @@ func TestEnergyIsNeverGainedWhileTheMazeIsStill(t *testing.T) {
 func TestNoSpeedIsLostAtSeams(t *testing.T) {
 	m := must(maze.Parse("O" + strings.Repeat(".", 200) + "G\n" + strings.Repeat("#", 202) + "\n" + strings.Repeat("#.", 101)))
 	for _, in := range []Input{{X: 60, Y: 60}, {Mode: Upright, Turn: 20}} {
-		r := newRun(m, in.Mode)
+		r := runIn(m, in.Mode)
 		for range StepsPerSecond {
 			r.Step(in)
 		}
@@ -139,7 +140,7 @@ func TestAccelerationOnASlope(t *testing.T) {
 		{Input{X: 50}, 8, tableGravity}, {Input{X: 100}, 16, tableGravity},
 		{Input{Mode: Upright, Turn: 20}, 20, uprightGravity}, {Input{Mode: Upright, Turn: 45}, 45, uprightGravity},
 	} {
-		r := newRun(m, c.in.Mode)
+		r := runIn(m, c.in.Mode)
 		for r.follow(c.in) {
 		}
 		r.Ball.At.Y = 2.5 - r.field.reach - 2*skin
@@ -190,7 +191,7 @@ func TestHeading(t *testing.T) {
 }
 
 func TestAStepAllocatesNothing(t *testing.T) {
-	r, rng, in := newRun(must(Campaign(t.Context(), 30)).Maze, Table), rand.New(rand.NewPCG(4, 4)), Input{}
+	r, rng, in := runIn(must(Campaign(t.Context(), 30)).Maze, Table), rand.New(rand.NewPCG(4, 4)), Input{}
 	if n := testing.AllocsPerRun(1, func() {
 		for range 5000 {
 			in = violent(rng, in)
@@ -206,7 +207,7 @@ func BenchmarkStep(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			m := must(maze.Recipe{Rows: cells, Cols: cells}.Maze(b.Context()))
 			must(0, m.SetGoals())
-			r, rng, inputs := newRun(m, Table), rand.New(rand.NewPCG(5, 5)), make([]Input, 1<<16)
+			r, rng, inputs := runIn(m, Table), rand.New(rand.NewPCG(5, 5)), make([]Input, 1<<16)
 			for i := 1; i < len(inputs); i++ {
 				inputs[i] = violent(rng, inputs[i-1])
 			}
@@ -217,3 +218,5 @@ func BenchmarkStep(b *testing.B) {
 		})
 	}
 }
+
+func runIn(m *maze.Maze, mode Mode) Run { return From(game.Custom(m, maze.Walk, "")).newRun(mode) }

@@ -42,7 +42,7 @@ func (g *Game) Resume(r Record) error {
 	}
 	resumed := NewGame(g.Level, g.Hand, g.best)
 	if r.Steps > 0 {
-		resumed.run = newRun(g.Maze, r.Changes[0].Mode)
+		resumed.run = g.newRun(r.Changes[0].Mode)
 	}
 	for i, c := range r.Changes {
 		until := r.Steps
