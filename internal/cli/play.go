@@ -120,7 +120,10 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 	case !piped && !o.daily && !changed("rule") && !changed("level"):
 		return nil
 	}
-	o.Start = session.Choice{Game: gameFor(o.rule), Number: o.number, Own: o.Own.Maze != nil, Daily: o.daily}
+	o.Start = session.Choice{Game: gameFor(o.rule), Number: o.number, Own: o.Own.Maze != nil}
+	if o.daily {
+		o.Start.Daily = session.Today()
+	}
 	if o.ruleName == session.TiltGame {
 		o.Start.Game = session.TiltGame
 	}

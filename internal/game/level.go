@@ -93,6 +93,9 @@ func WithPar(ctx context.Context, par int, r maze.Recipe) (*maze.Maze, error) {
 	return best, nil
 }
 
+// DailyID returns the ID of a day's puzzle for walking or rolling.
+func DailyID(name, day string) string { return name + "/daily/" + day }
+
 // Daily returns the puzzle that everyone gets on the date.
 func Daily(ctx context.Context, rule maze.Rule, date time.Time) (Level, error) {
 	r := maze.Recipe{Rows: 9, Cols: 19, Rule: rule, Seed: uint64(date.Year()*10000 + int(date.Month())*100 + date.Day())}
@@ -101,7 +104,7 @@ func Daily(ctx context.Context, rule maze.Rule, date time.Time) (Level, error) {
 	}
 	m, err := r.Maze(ctx)
 	day := date.Format(time.DateOnly)
-	return Level{Maze: m, Rule: rule, ID: fmt.Sprintf("%v/daily/%s", rule, day), Title: titleOf(rule) + " " + day}.Shared(), err
+	return Level{Maze: m, Rule: rule, ID: DailyID(rule.String(), day), Title: titleOf(rule) + " " + day}.Shared(), err
 }
 
 // Custom makes a level of any maze that has its ends.

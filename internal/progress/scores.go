@@ -9,6 +9,8 @@ type Score struct {
 	Stars  int   `json:"stars"`
 	Moves  int   `json:"moves,omitempty"`
 	Millis int64 `json:"millis"`
+	// Late is set for a daily puzzle that has been won only after its day, and so is no part of a streak.
+	Late bool `json:"late,omitempty"`
 }
 
 // Scores holds the best score for each level that has been won, by its ID.
@@ -18,7 +20,7 @@ type Scores map[string]Score
 func (s Scores) Add(id string, score Score) {
 	score.Stars = min(max(score.Stars, 0), 3)
 	if best, ok := s[id]; ok {
-		score = Score{max(best.Stars, score.Stars), min(best.Moves, score.Moves), min(best.Millis, score.Millis)}
+		score = Score{max(best.Stars, score.Stars), min(best.Moves, score.Moves), min(best.Millis, score.Millis), best.Late && score.Late}
 	}
 	s[id] = score
 }

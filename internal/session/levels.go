@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"time"
 
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/progress"
@@ -28,7 +27,7 @@ type Choice struct {
 	Game   string
 	Number int    // in its campaign; if nothing else is set, 0 is the level reached
 	Own    bool   // the user's maze
-	Daily  bool   // today's puzzle
+	Daily  Day    // that day's puzzle
 	Saved  string // an unfinished game's name, which needs no Game
 }
 
@@ -49,8 +48,9 @@ type Own struct {
 
 // Levels makes once what all sessions share: mazes, their hint guides and the autopilot's flights.
 type Levels struct {
-	own      map[string]func() playable
-	campaign sync.Map // of playable by Choice
+	own         map[string]func() playable
+	campaign    sync.Map // of playable by Choice
+	tiltDailies sync.Map // of IDs by Day
 }
 
 type playable struct {
@@ -85,12 +85,8 @@ func (l *Levels) get(ctx context.Context, c Choice) (playable, error) {
 		return playable{}, errors.New("no maze of your own was given")
 	case c.Own:
 		return l.own[c.Game](), nil
-	case c.Daily:
-		level, err := game.Daily(ctx, rule, time.Now())
-		if err == nil && c.Game == TiltGame {
-			return toTilt(tilt.From(level)), nil
-		}
-		return playable{Level: level}, err
+	case c.Daily != "":
+		return dailyLevel(ctx, c.Game, c.Daily)
 	case c.Number < 1 || c.Number > game.LastLevel:
 		return playable{}, fmt.Errorf("level %d is not from 1 to the limit of %d", c.Number, game.LastLevel)
 	}
@@ -119,6 +115,7 @@ func campaignLevel(ctx context.Context, c Choice, rule maze.Rule) (playable, err
 // ofSaved returns an unfinished game's level, as the shared one if there is such.
 func (l *Levels) ofSaved(ctx context.Context, c Choice, saved game.Level) (Choice, playable, error) {
 	c = Choice{Game: progress.GameOf(saved.ID), Saved: c.Saved}
+	c.Daily = l.dayOfSaved(c.Game, saved)
 	switch own := l.own[c.Game]; {
 	case saved.Number > 0:
 		c.Number = saved.Number

@@ -19,6 +19,7 @@ type Session struct {
 	Strict bool // a bump loses
 	levels *Levels
 	play   Play
+	today  Day       // the player's, if it has been given
 	hand   tilt.Hand // of the last tilt game, whose mode and sensitivity carry over
 }
 
@@ -75,7 +76,7 @@ func (s *Session) Trouble() error {
 // Open begins a level, or takes it up where it was left. Opening the one that
 // is open changes nothing, and after an error the open one stays so.
 func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
-	if c.Saved == "" && !c.Own && !c.Daily && c.Number == 0 {
+	if c == (Choice{Game: c.Game}) {
 		s.Refresh() // another screen may have come farther
 		c.Number = s.Scores().Reached(c.Game)
 	}
@@ -96,7 +97,7 @@ func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
 	if err != nil {
 		return nil, err
 	}
-	next, err := s.start(ctx, level, stored, visit{session: s, choice: c, levelID: level.ID, slot: stored.Slot})
+	next, err := s.start(ctx, level, stored, visit{session: s, choice: c, levelID: level.ID, slot: stored.Slot, openedOn: s.Today()})
 	if err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", level.Title, err)
 	}
@@ -142,11 +143,12 @@ func (r Result) BestTime() time.Duration { return time.Duration(r.Best.Millis) *
 
 // A visit is what every open level has.
 type visit struct {
-	session *Session
-	choice  Choice
-	levelID string
-	slot    *progress.Slot
-	newBest bool
+	session  *Session
+	choice   Choice
+	levelID  string
+	slot     *progress.Slot
+	newBest  bool
+	openedOn Day // a daily puzzle that is begun before midnight may be won after it
 	// Resumed is set if the game was taken up where it had been left.
 	Resumed bool
 }
@@ -164,5 +166,6 @@ func (v *visit) result(won bool) Result {
 func (v *visit) win(a progress.Attempt, score progress.Score) {
 	best, wonBefore := v.session.Scores()[v.levelID]
 	v.newBest = wonBefore && (score.Moves < best.Moves || score.Moves == 0 && score.Millis < best.Millis)
+	score.Late = v.choice.Daily != "" && v.choice.Daily < v.openedOn
 	v.session.Win(v.slot, a, score)
 }

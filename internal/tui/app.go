@@ -43,6 +43,7 @@ type app struct {
 	session *session.Session
 	play    session.Play // nil in a menu
 	page    page
+	shared  string // the line that the last key copied
 }
 
 // Play runs the game until the player quits or ctx ends. A failure to save does
@@ -110,7 +111,12 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		}
 		return a, nil
 	case tea.KeyPressMsg:
+		a.shared = ""
 		switch keyName(msg) {
+		case "c":
+			if copying := a.share(); copying != nil {
+				return a, copying
+			}
 		case "ctrl+c", "q":
 			return a, tea.Quit
 		case "ctrl+z":
@@ -181,9 +187,14 @@ func (a *app) verdict(stars int, detail string) []string {
 		next = "enter: endless"
 	} else if a.play.Choice().Number > 0 {
 		next = "enter: next"
+	} else if a.session != nil && a.play.Choice().Daily != "" {
+		detail, next = strings.TrimSuffix(detail+", "+a.session.Streak(), ", "), "c: share  "+next
+	}
+	if a.shared != "" {
+		return []string{"Copied: " + a.shared, a.shared, "Copied."}
 	}
 	if a.warnings() != nil {
 		return []string{solved + "  " + detail + "  Progress is not saved.  " + next, solved + "  Progress is not saved.", solved + "  not saved"}
 	}
-	return []string{solved + "  " + detail + "  " + next, solved + "  " + next}
+	return []string{solved + "  " + detail + "  " + next, solved + "  " + next, solved}
 }

@@ -45,12 +45,7 @@ func (a *app) showMenu(failure error) {
 	m.addCampaign("Walk", "Find the way to the goal.")
 	m.addCampaign("Roll", "The ball rolls until it hits a wall.")
 	m.addCampaign("Tilt", "Drag the maze; gravity rolls the ball.")
-	daily := []string{session.WalkGame, session.RollGame}
-	m.items = append(m.items, item{
-		name: "Daily", about: "Today's puzzle, the same for all.", options: len(daily),
-		label: func(i int) string { return daily[i] },
-		open:  func(i int) error { return a.open(session.Choice{Game: daily[i], Daily: true}) },
-	})
+	m.addDailies()
 	if len(games) > 0 {
 		m.items = append(m.items, item{
 			name: "Saved", about: "See or discard your unfinished games.", options: 1,

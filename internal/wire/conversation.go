@@ -82,6 +82,11 @@ func (c *conversation) receive(ctx context.Context, text []byte) int {
 }
 
 func (c *conversation) handle(ctx context.Context, r request) error {
+	if r.Today != "" {
+		if err := c.session.SetToday(r.Today); err != nil {
+			return err
+		}
+	}
 	const farthest = 1000
 	switch {
 	case max(math.Abs(r.X), math.Abs(r.Y), math.Abs(r.Value)) > farthest:
@@ -124,6 +129,9 @@ func (c *conversation) open(ctx context.Context, r request) error {
 		choice := session.Choice{Game: r.Game, Number: r.Level}
 		if r.Own || r.Saved != "" {
 			choice = session.Choice{Game: r.Game, Own: r.Own, Saved: r.Saved}
+		}
+		if r.Daily != "" {
+			choice = session.Choice{Game: r.Game, Daily: r.Daily}
 		}
 		play, err := c.session.Open(ctx, choice)
 		if err != nil {

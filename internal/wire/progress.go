@@ -38,7 +38,7 @@ func (c *conversation) postProgress() {
 
 // postCampaigns does not wait for the store, so it can be called in the middle of a game.
 func (c *conversation) postCampaigns() {
-	message := standing{Type: "progress", Campaigns: map[string]campaign{}, Unfinished: []unfinished{}}
+	message := standing{Type: "progress", Campaigns: map[string]campaign{}, Unfinished: []unfinished{}, Dailies: c.dailies()}
 	for _, name := range session.Games() {
 		stood := c.session.Campaign(name)
 		message.Campaigns[name] = campaign{len(stood.Stars), stood.Reached, stood.Stars, stood.Total}

@@ -3,6 +3,7 @@ package wire
 import (
 	"math"
 
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 )
 
@@ -13,10 +14,12 @@ type request struct {
 	Type string
 	Seq  int // comes back in the states that follow
 
-	Game  string // tilt, walk, roll or board: the one to open, or that the input is meant for
-	Level int    // open: 0 for the level reached
-	Own   bool   // open: the user's maze
-	Saved string // open: an unfinished game
+	Game  string      // tilt, walk, roll or board: the one to open, or that the input is meant for
+	Level int         // open: 0 for the level reached
+	Own   bool        // open: the user's maze
+	Saved string      // open: an unfinished game
+	Daily session.Day // open: that day's puzzle
+	Today session.Day // the player's date
 
 	X, Y     float64 // grab, drag, press, lift, lean; turn takes X
 	Value    float64 // sensitivity
@@ -50,6 +53,7 @@ type standing struct {
 	Type       string              `json:"type"`
 	Campaigns  map[string]campaign `json:"campaigns"`
 	Unfinished []unfinished        `json:"unfinished"`
+	Dailies    []daily             `json:"dailies"`
 }
 
 type campaign struct {
@@ -90,6 +94,7 @@ type scene struct {
 	Saved      string      `json:"saved,omitempty"` // set if only its unfinished game can open the maze again
 	Goal       *[2]float64 `json:"goal,omitempty"`
 	Title      string      `json:"title"`
+	Daily      session.Day `json:"daily,omitempty"`
 	Number     int         `json:"number"`
 	Reached    int         `json:"reached"`
 	Rows       int         `json:"rows"`
@@ -138,6 +143,7 @@ type state struct {
 	Revealing bool         `json:"revealing"`
 	NewBest   bool         `json:"newBest"`
 	Finale    bool         `json:"finale"`
+	Share     string       `json:"share,omitempty"` // a line about a daily puzzle that has been won
 	Notice    string       `json:"notice,omitempty"`
 }
 

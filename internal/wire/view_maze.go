@@ -38,6 +38,7 @@ func (v *mazeView) follow(ball maze.Point, again bool) *scene {
 		Rows: m.Rows(), Cols: m.Cols(), Drops: v.level.Rule == maze.Hole, Goal: new(pair(tilt.Centre(m.Goals()[0]))),
 		BallRadius: tilt.MazeBallRadius, WallRadius: tilt.MazeWallRadius, Top: max(0, ball.Row-windowReach), Left: max(0, ball.Col-windowReach),
 	}
+	next.Daily = choice.Daily
 	if choice.Number == 0 && !choice.Own {
 		next.Saved = choice.Saved
 	}
@@ -64,6 +65,7 @@ func (v *mazeView) follow(ball maze.Point, again bool) *scene {
 func (v *mazeView) describeResult(s *state) session.Result {
 	result := v.play.Result()
 	s.NewBest, s.Finale, s.Notice = result.NewBest, result.Finale, v.conversation.notice()
+	s.Share = v.conversation.session.ShareLine()
 	return result
 }
 

@@ -9,8 +9,9 @@ const LONGEST_BOARD = 40000;
  * Names a level as "walk=3", the user's own maze as "walk", an unfinished game as "saved=ID" and a board as "board=RR.LL".
  * @param {Scene} scene
  */
-export function addressOf({ game, number, saved, squares }) {
+export function addressOf({ game, number, saved, daily, squares }) {
   if (game === "board") return `board=${squares.join(".")}`;
+  if (daily) return dailyAddress(game, daily);
   if (saved) return savedAddress(saved);
   return number ? levelAddress(game, number) : game;
 }
@@ -20,6 +21,21 @@ export function addressOf({ game, number, saved, squares }) {
  * @param {number} level
  */
 export const levelAddress = (game, level) => `${game}=${level}`;
+
+/**
+ * @param {string} game
+ * @param {string} day a date, or "today"
+ */
+export const dailyAddress = (game, day) => `${game}&day=${day}`;
+
+/** Returns the date where the player is, as in 2027-01-31. */
+export function today() {
+  const date = new Date();
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60000).toISOString().slice(0, 10);
+}
+
+/** @param {string} address */
+export const linkTo = (address) => new URL(`#${address}`, location.href).href;
 
 /** @param {string} id */
 export const savedAddress = (id) => `saved=${encodeURIComponent(id)}`;
@@ -31,6 +47,8 @@ export const savedAddress = (id) => `saved=${encodeURIComponent(id)}`;
  */
 export function requestFor(address, hasOwnMaze) {
   const [[name, value] = ["", ""]] = new URLSearchParams(address);
+  const day = new URLSearchParams(address).get("day")?.slice(0, 20);
+  if (day) return { game: name, daily: day === "today" ? today() : day };
   if (name === "saved") return { saved: value };
   if (name === "board") return { game: name, text: value.replaceAll(".", "\n").slice(0, LONGEST_BOARD) };
   if (!/^\d{0,9}$/.test(value)) return undefined;

@@ -6,12 +6,12 @@ import { now } from "./now.js";
 import { clock, isTimed, score } from "./words.js";
 
 /** @param {Scene} scene */
-export function showScene({ game, title, number, saved }) {
+export function showScene({ game, title, number, saved, daily }) {
   document.body.dataset.game = game;
   document.title = `${title} · ballmaze`;
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(game);
   for (const tab of all("[data-open]")) tab.ariaPressed = String(tab.dataset.open === game);
-  setText("level-name", number ? `Level ${number}` : saved ? "Saved game" : "Your maze");
+  setText("level-name", number ? `Level ${number}` : daily ? `Daily ${daily.slice(5)}` : saved ? "Saved game" : "Your maze");
   element("toy").ariaLabel = title;
 }
 

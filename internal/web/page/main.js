@@ -1,7 +1,9 @@
 // Joins the game's messages to the parts of the page. No rule of any game lives in the page.
 
 /** @import {Message, Send} from "./protocol.js" */
+import { today } from "./address.js";
 import { showAlert } from "./alerts.js";
+import { showDailies, watchDailies } from "./daily.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, element } from "./dom.js";
 import { Held } from "./held.js";
@@ -27,7 +29,7 @@ const link = connect(receive, (reason) => {
 
 /** @type {Send} */
 function post(type, fields) {
-  const seq = link(type, fields);
+  const seq = link(type, type === "open" || type === "progress" ? { ...fields, today: today() } : fields);
   held.sent(seq, type);
   return seq;
 }
@@ -76,6 +78,7 @@ function receive(message) {
     case "progress":
       now.progress = message;
       showLevels();
+      showDailies();
       saves.show();
       stage.redraw(); // the win card has a total of stars
       return;
@@ -95,6 +98,7 @@ function receive(message) {
 
 watchDialogs(post, { levels: showLevels, menu: () => saves.show() });
 watchLevels(navigation);
+watchDailies(navigation);
 watchWinCard(navigation);
 watchSettings(send);
 watchShare();

@@ -9,6 +9,7 @@
  * @property {string} [saved] the unfinished game, if nothing else can open this maze again
  * @property {number[]} [goal] x and y of the first
  * @property {string} title
+ * @property {string} [daily] the date, if it is a daily puzzle
  * @property {number} number the level, or 0 for the user's own maze
  * @property {number} reached the first level not yet won
  * @property {number} rows
@@ -50,6 +51,7 @@
  * @property {boolean} revealing
  * @property {boolean} newBest
  * @property {boolean} finale this win ends the campaign
+ * @property {string} [share] a line about a daily puzzle that has been won
  * @property {string} [notice]
  */
 
@@ -57,7 +59,8 @@
 /** @typedef {{type: "error", seq: number, message: string}} Failure */
 /** @typedef {{length: number, reached: number, stars: number[], total: number}} Campaign */
 /** @typedef {{id: string, title: string, game: string, number: number, moves: number, seconds: number}} Unfinished */
-/** @typedef {{type: "progress", campaigns: Record<string, Campaign>, unfinished: Unfinished[]}} Progress */
+/** @typedef {{game: string, stars: number, streak: string}} Daily */
+/** @typedef {{type: "progress", campaigns: Record<string, Campaign>, unfinished: Unfinished[], dailies: Daily[]}} Progress */
 /** @typedef {{type: "overview", rows: number, cols: number, scale: number, squares: string[]}} WholeMaze */
 /** @typedef {{type: "export", text: string} | {type: "imported", message: string} | {type: "pong"}} Note */
 /** @typedef {Scene | State | Hello | Failure | Progress | WholeMaze | Note} Message */

@@ -1,6 +1,6 @@
-// The buttons that copy a link to what is shown.
+// The buttons that copy a link, or a result.
 
-import { addressOf } from "./address.js";
+import { addressOf, linkTo } from "./address.js";
 import { all } from "./dom.js";
 import { now } from "./now.js";
 
@@ -25,17 +25,28 @@ async function copy(text) {
   }
 }
 
+/**
+ * @param {HTMLElement} button
+ * @param {() => string} textNow returns "" if there is nothing to copy
+ */
+export function copyOnClick(button, textNow) {
+  const label = button.textContent;
+  let timer = 0;
+  button.onclick = async () => {
+    const text = textNow();
+    if (!text) return;
+    if (!(await copy(text))) return void prompt("Copy this:", text);
+    button.textContent = "Copied";
+    clearTimeout(timer);
+    timer = setTimeout(() => (button.textContent = label), 2000);
+  };
+}
+
+function linkToWhatIsShown() {
+  if (!now.scene) return "";
+  return linkTo(addressOf(now.scene));
+}
+
 export function watchShare() {
-  for (const button of all("[data-copy-link]")) {
-    const label = button.textContent;
-    let timer = 0;
-    button.onclick = async () => {
-      if (!now.scene) return;
-      const link = new URL(`#${addressOf(now.scene)}`, location.href).href;
-      if (!(await copy(link))) return void prompt("Copy this link:", link);
-      button.textContent = "Copied";
-      clearTimeout(timer);
-      timer = setTimeout(() => (button.textContent = label), 2000);
-    };
-  }
+  for (const button of all("[data-copy-link]")) copyOnClick(button, linkToWhatIsShown);
 }

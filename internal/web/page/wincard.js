@@ -2,6 +2,7 @@
 
 /** @import {Navigation} from "./navigation.js" */
 import { levelAddress } from "./address.js";
+import { showDailyResult } from "./daily.js";
 import { element, setLine, setText } from "./dom.js";
 import { now } from "./now.js";
 import { stars, starTotal } from "./stars.js";
@@ -30,6 +31,7 @@ export function showWinCard() {
     element("new-best").hidden = !state.newBest;
     element("helped").hidden = !state.helped;
     setLine("finale", state.finale && campaign ? `That was the last of ${campaign.length} levels. You have ${starTotal(campaign)}.` : "");
+    showDailyResult();
     setLine("unsaved", state.notice ?? "");
     setText("next", state.finale ? "Keep going" : scene.number ? "Next level" : "Play the levels");
   }

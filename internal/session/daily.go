@@ -1,0 +1,160 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/tilt"
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+// DailyGames returns the names of the games that have a daily puzzle.
+func DailyGames() []string { return []string{WalkGame, RollGame, TiltGame} }
+
+// A Day is a date, such as 2027-01-31. Days sort as their text does.
+type Day string
+
+// Today returns the date by this computer's clock and time zone.
+func Today() Day { return dayOf(time.Now()) }
+
+func dayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
+
+func (d Day) date() (time.Time, error) {
+	date, err := time.Parse(time.DateOnly, string(d))
+	if err != nil {
+		return date, fmt.Errorf("%.20q is not a date such as 2027-01-31", d)
+	}
+	return date, nil
+}
+
+// SetToday gives the player's date, which may not be this computer's.
+func (s *Session) SetToday(d Day) error {
+	_, err := d.date()
+	if err == nil {
+		s.today = d
+	}
+	return err
+}
+
+// Today returns the player's date.
+func (s *Session) Today() Day {
+	if s.today == "" {
+		return Today()
+	}
+	return s.today
+}
+
+// dailyLevel makes a day's puzzle. The one for tilting is the one for walking.
+func dailyLevel(ctx context.Context, name string, day Day) (playable, error) {
+	const lead = 36 * time.Hour // the first time zone is 14 hours ahead of UTC, and a clock may be wrong
+	date, err := day.date()
+	switch {
+	case err != nil:
+		return playable{}, err
+	case time.Until(date) > lead:
+		return playable{}, fmt.Errorf("the puzzle for %s is not out yet", day)
+	case !slices.Contains(DailyGames(), name):
+		return playable{}, fmt.Errorf("%.20q has no daily puzzle", name)
+	}
+	rule := maze.Walk
+	if name == RollGame {
+		rule = maze.Roll
+	}
+	level, err := game.Daily(ctx, rule, date)
+	if err != nil || name != TiltGame {
+		return playable{Level: level}, err
+	}
+	level.Title = "Tilt " + string(day)
+	return toTilt(tilt.From(level)), nil
+}
+
+// dailyID returns what a day's scores are kept under, or "" if it has no puzzle.
+// A tilted one goes by its maze, which has to be made, so that is done once.
+func (l *Levels) dailyID(name string, day Day) string {
+	if name != TiltGame {
+		return game.DailyID(name, string(day))
+	}
+	if id, ok := l.tiltDailies.Load(day); ok {
+		return id.(string)
+	}
+	level, err := dailyLevel(context.Background(), name, day)
+	if err == nil {
+		l.tiltDailies.Store(day, level.ID)
+	}
+	return level.ID
+}
+
+// dayOfSaved returns the day whose puzzle an unfinished game is of, or "". Such a title ends in its date.
+func (l *Levels) dayOfSaved(name string, saved game.Level) Day {
+	_, date, _ := strings.Cut(saved.Title, " ")
+	if l.dailyID(name, Day(date)) != saved.ID {
+		return ""
+	}
+	return Day(date)
+}
+
+// A Daily is how a player stands in one game's daily puzzles.
+type Daily struct {
+	Stars  int // for today's, or 0 if it has not been won
+	Streak int // days in a row, each won on its day, up to today or, while today's waits, yesterday
+}
+
+// Daily returns the standing in the game of that name.
+func (s *Session) Daily(name string) Daily {
+	scores := s.Scores()
+	wonOnItsDay := func(date time.Time) bool {
+		id := s.levels.dailyID(name, dayOf(date))
+		score, won := scores[id]
+		return id != "" && won && !score.Late
+	}
+	standing := Daily{Stars: scores[s.levels.dailyID(name, s.Today())].Stars}
+	date, _ := s.Today().date()
+	if wonOnItsDay(date) {
+		standing.Streak++
+	}
+	for date = date.AddDate(0, 0, -1); wonOnItsDay(date); date = date.AddDate(0, 0, -1) {
+		standing.Streak++
+	}
+	return standing
+}
+
+// StreakText returns words such as "3-day streak", or "" if there is none.
+func (d Daily) StreakText() string {
+	if d.Streak == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d-day streak", d.Streak)
+}
+
+// ShareLine tells of the open game in a line that gives nothing away, if it is a daily puzzle that has been won.
+func (s *Session) ShareLine() string {
+	if s.play == nil || s.play.Choice().Daily == "" || !s.play.Result().Won {
+		return ""
+	}
+	var title, took string
+	var stars int
+	switch p := s.play.(type) {
+	case *Steps:
+		title, stars, took = p.Title, p.Stars(), fmt.Sprintf("%d moves (par %d)", p.Moves(), p.Par())
+	case *Tilt:
+		title, stars, took = p.Title, p.Stars(), fmt.Sprintf("%.1f s (par %.1f)", p.Record().Time().Seconds(), p.Par().Seconds())
+	}
+	line := fmt.Sprintf("ballmaze %s %s%s %s", title, strings.Repeat("★", stars), strings.Repeat("☆", 3-stars), took)
+	if streak := s.Streak(); streak != "" {
+		line += ", " + streak
+	}
+	return line
+}
+
+// Streak returns the words for the streak that the open game is part of, or "".
+func (s *Session) Streak() string {
+	c := s.play.Choice()
+	if c.Daily == "" || s.play.Result().Best.Late {
+		return ""
+	}
+	return s.Daily(c.Game).StreakText()
+}
