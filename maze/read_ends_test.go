@@ -134,3 +134,23 @@ func TestOtherTextLeavesTheEndsToBeAssumed(t *testing.T) {
 		}
 	}
 }
+
+func TestRowsThatCouldPassForSomethingElse(t *testing.T) {
+	digits := maze.Decoder{Wall: "1", From: maze.Symbol("2"), To: maze.Symbol("3")}
+	for _, c := range []struct {
+		with        maze.Decoder
+		text        string
+		rows, moves int
+	}{
+		{text: "rule: walk\nO++++++++++G", rows: 1, moves: 11},
+		{text: "rule: walk\nO**** ## #  \n.###G # ##  \n.  #  # #  #\n.## # ##  # \n##   #      \n ## # ## # #", rows: 6, moves: 5},
+		{text: "rule: hole\n1 10\n..██████GO", rows: 1, moves: 1},
+		{digits, "2 1 3\n0 0 0\n0 1 0", 3, 4},
+		{digits, "0 1 0\n2 1 3\n0 0 0", 3, 4},
+		{digits, "2 3\n2 1 3\n0 0 0", 2, 4},
+	} {
+		if d, route, err := routeIn(t, c.with, []byte(c.text)); err != nil || d.Maze.Rows() != c.rows || len(route.Path) != c.moves {
+			t.Errorf("%q: %+v, %v", c.text, route, err)
+		}
+	}
+}

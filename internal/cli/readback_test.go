@@ -15,7 +15,7 @@ import (
 	"github.com/ballmaze/ballmaze/picture"
 )
 
-// randomMaze has some wall. It may have a border, closed or with gaps, and walls that all stand in pairs.
+// randomMaze may have a border, closed or with gaps, and walls that all stand in pairs.
 func randomMaze(rng *rand.Rand) *maze.Maze {
 	wide, walls := 1+rng.IntN(6)/5, rng.Float64()*0.5
 	rows, cols := 1+rng.IntN(12), 2+rng.IntN(14)
@@ -35,7 +35,7 @@ func randomMaze(rng *rand.Rand) *maze.Maze {
 			m.SetWall(floor[len(floor)-1], false)
 		}
 	}
-	if len(floor) < 3 || len(floor) == m.Rows()*m.Cols() {
+	if len(floor) < 3 {
 		return randomMaze(rng)
 	}
 	rng.Shuffle(len(floor), func(i, j int) { floor[i], floor[j] = floor[j], floor[i] })

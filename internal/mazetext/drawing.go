@@ -35,7 +35,7 @@ var strokeGlyphs = map[stroke]string{
 
 // drawing returns nil unless most of the symbols are strokes.
 func (f *frame) drawing(seen *census) *drawing {
-	if seen['#']+seen[block] > 0 || f.fenced || f.step != 1 {
+	if seen['#']+seen[block] > 0 || f.fenced || f.isOpenField(seen) || f.step != 1 {
 		return nil
 	}
 	d := &drawing{frame: f}

@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/ballmaze/ballmaze/internal/code"
+	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
 // A frame is the rectangle of symbols that a text holds.
@@ -28,8 +29,8 @@ type frame struct {
 }
 
 // findFrame returns the likeliest rectangle, as yet unchecked, or nil.
-func (t *text) findFrame() *frame {
-	lines, listed := t.frameOfLines(), t.frameInCode()
+func (t *text) findFrame(o plan.Options) *frame {
+	lines, listed := t.frameOfLines(o), t.frameInCode()
 	if listed == nil || lines == nil {
 		return cmp.Or(listed, lines)
 	}

@@ -3,8 +3,10 @@ package mazetext
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/code"
+	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
 // A lineFinder looks for a maze that has a line for each row. The commonest
@@ -17,6 +19,7 @@ type lineFinder struct {
 	seen    census    // in the rows of that width, spaces aside
 	spaced  bool      // those rows have spaces
 	common  [256]bool // the symbols seen, less the rare letters
+	named   string    // symbols that flags or a rule line make squares
 }
 
 // at returns a line, which is blank beyond either end of the text.
@@ -27,9 +30,13 @@ func (l *lineFinder) at(i int) row {
 	return l.all[i]
 }
 
-func (t *text) frameOfLines() *frame {
+func (t *text) frameOfLines(o plan.Options) *frame {
 	separator := t.separator()
 	l := &lineFinder{text: t, all: make([]row, t.lines()), weights: make([]int32, t.lines())}
+	l.named = t.symbolsOf(o.Wall + o.From.Symbols + o.To.Symbols)
+	if t.opensWithRule() {
+		l.named += routeMarks
+	}
 	for i := range l.all {
 		l.all[i] = t.symbolsOn(i, separator)
 		l.weights[i] = int32(l.weigh(i))
@@ -56,6 +63,10 @@ func (t *text) frameOfLines() *frame {
 	return f
 }
 
+func (t *text) opensWithRule() bool {
+	return t.lines() > 0 && bytes.HasPrefix(t.line(0), []byte(rulePrefix))
+}
+
 // weigh gives no weight to code, sizes and the labels of columns, and little to a pair of numbers.
 func (l *lineFinder) weigh(i int) int {
 	sample := l.all[i].text[:min(len(l.all[i].text), sampleSize)]
@@ -63,7 +74,7 @@ func (l *lineFinder) weigh(i int) int {
 	switch {
 	case assigns || indexAny(sample, codeMarks) >= 0 || areLabels(sample) || l.hasPlainNumbers(i):
 		return 0
-	case len(sample) == len("0 0") && isDigit(sample[0]) && sample[1] == ' ':
+	case len(sample) == len("0 0") && isDigit(sample[0]) && sample[1] == ' ', len(numbersIn(sample)) == 2:
 		return 1
 	}
 	return l.all[i].weight()
@@ -71,7 +82,8 @@ func (l *lineFinder) weigh(i int) int {
 
 // hasPlainNumbers reports whether a line is numbers that a 0/1 matrix would not have.
 func (l *lineFinder) hasPlainNumbers(i int) bool {
-	return i < len(l.all) && len(l.line(i)) < sampleSize && bytes.ContainsAny(l.line(i), "23456789") && numbersIn(l.line(i)) != nil
+	isPlain := func(c rune) bool { return c >= '2' && c <= '9' && !strings.ContainsRune(l.named, c) }
+	return i < len(l.all) && len(l.line(i)) < sampleSize && bytes.ContainsFunc(l.line(i), isPlain) && numbersIn(l.line(i)) != nil
 }
 
 // seed chooses the width, and returns a line that is surely a row.
@@ -182,7 +194,7 @@ func (l *lineFinder) isHeader(i, direction int) bool {
 }
 
 func (l *lineFinder) isSquare(c byte) bool {
-	return l.seen[c] > 0 || isEndLetter(c) || c == '.'
+	return l.seen[c] > 0 || isEndLetter(c) || c == '.' || among(l.named, c)
 }
 
 // shareOf returns the share of the symbols, spaces aside, that pass a test.

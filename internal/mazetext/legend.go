@@ -106,11 +106,11 @@ func (f *frame) legend(seen *census, o plan.Options, walls string, statesRule bo
 		return l
 	}
 	l.set(f.floors(seen, l), floor)
-	if seen[block] > 0 || f.fenced {
+	if seen[block] > 0 || f.fenced || f.isOpenField(seen) {
 		l.set(f.symbolsOf(routeLines), floor)
 	}
 	if statesRule { // as ballmaze draws a route in plain text
-		l.set("*+", floor)
+		l.set(routeMarks, floor)
 	}
 	l.set(l.marks(seen, startLetters, o.From), ownEnd(o.From, start))
 	l.set(l.marks(seen, goalLetters, o.To), ownEnd(o.To, goal))

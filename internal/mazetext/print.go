@@ -12,8 +12,13 @@ type Walls interface {
 	WallRuns(row int) iter.Seq2[int, int]
 }
 
+const (
+	rulePrefix = "rule: "
+	routeMarks = "*+"
+)
+
 // RuleLine returns the line that states a rule. Below it, * and + are floor.
-func RuleLine(rule fmt.Stringer) string { return "rule: " + rule.String() + "\n" }
+func RuleLine(rule fmt.Stringer) string { return rulePrefix + rule.String() + "\n" }
 
 // SizeLine returns the line that keeps a maze printed at one character a square
 // from being read at two or three, or "" if it needs none. Solid is the

@@ -25,7 +25,7 @@ const headSize = 16 << 10
 
 // Read reads the one maze in a text.
 func Read(r io.Reader, o plan.Options) (*plan.Plan, error) {
-	f, s, err := find(r)
+	f, s, err := find(r, o)
 	if err != nil {
 		return nil, err
 	}
@@ -46,12 +46,12 @@ func Read(r io.Reader, o plan.Options) (*plan.Plan, error) {
 // Recognize reports whether the start of a text holds a maze, rather than a board or nothing.
 func Recognize(head []byte) bool {
 	head = head[:min(len(head), headSize)]
-	f, s, _ := find(bytes.NewReader(head))
+	f, s, _ := find(bytes.NewReader(head), plan.Options{})
 	return isJSON(head) || bytes.HasPrefix(head, []byte("type octile")) || f != nil && (s != nil || !f.isBoard())
 }
 
 // find returns the frame. Only a format with a signature comes in its final shape and with its ends.
-func find(r io.Reader) (*frame, *stated, error) {
+func find(r io.Reader, o plan.Options) (*frame, *stated, error) {
 	in := bufio.NewReaderSize(r, headSize)
 	if first, _ := in.Peek(1); len(first) > 0 && first[0] >= 0xEF { // all byte-order marks start so
 		in = bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), headSize)
@@ -79,7 +79,7 @@ func find(r io.Reader) (*frame, *stated, error) {
 	if f, s, err := t.hexCells(); f != nil || err != nil {
 		return f, s, err
 	}
-	if f := t.findFrame(); f != nil {
+	if f := t.findFrame(o); f != nil {
 		return f, nil, nil
 	}
 	return nil, nil, noMaze()

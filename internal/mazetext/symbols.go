@@ -23,6 +23,8 @@ func (f *frame) chooseWalls(seen *census, s *stated, given string) (string, erro
 		return walls, nil
 	case given != "" && !isDigit && seen.of(" .01") < seen.total():
 		return "", fmt.Errorf("%w: --wall %q names no symbol of this maze, which has %s", code.ErrSymbol, given, f.quote([]byte(seen.symbols())...))
+	case f.isOpenField(seen):
+		return "#", nil
 	case isDialect:
 		return d.walls, nil
 	case !isMatrix(seen):
@@ -31,6 +33,12 @@ func (f *frame) chooseWalls(seen *census, s *stated, given string) (string, erro
 		return "1", nil
 	}
 	return "", errWallDigit
+}
+
+// isOpenField recognises ballmaze's drawing of a maze with no wall, whose route could pass for one.
+func (f *frame) isOpenField(seen *census) bool {
+	isOnly := func(route string) bool { return seen['O'] == 1 && seen.of(".OG"+route) == seen.total() }
+	return f.opensWithRule() && isOnly(routeMarks) || (f.opensWithRule() || f.hasSize()) && isOnly(f.symbolsOf(routeLines))
 }
 
 // checkSymbols refuses symbols that have no meaning, unless the wall and both ends are settled: then they are floor.
