@@ -146,7 +146,11 @@ func TestSpoiltPicturesGiveTheSameRouteOrARefusal(t *testing.T) {
 	if testing.Short() {
 		pictures = 40
 	}
+	seeds := []uint64{540, 861, 952, 1027, 1179, 1706, 1728, 1861, 1934} // washed-out marks, specks and fine grids
 	for seed := range uint64(pictures) {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range seeds {
 		rng := rand.New(rand.NewPCG(seed, 13))
 		l := randomLook(rng)
 		m := withDoors(t, rng, 4+rng.IntN(12), 4+rng.IntN(12), !l.marks)
@@ -159,8 +163,8 @@ func TestSpoiltPicturesGiveTheSameRouteOrARefusal(t *testing.T) {
 			t.Errorf("seed %d, %+v: read as %s with %d moves, not %dx%d with %d; %v", seed, l, d.Format, len(route.Path), m.Rows(), m.Cols(), len(want.Path), err)
 		}
 	}
-	if refused > pictures/40 {
-		t.Errorf("%d of %d are refused", refused, pictures)
+	if refused > 5+pictures/50 {
+		t.Errorf("%d of %d are refused", refused, len(seeds))
 	}
 }
 

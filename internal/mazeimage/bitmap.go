@@ -52,6 +52,14 @@ func (b *bitmap) remove(other *bitmap) *bitmap {
 	return b
 }
 
+// add takes nil for no pixels.
+func (b *bitmap) add(other *bitmap) *bitmap {
+	for i := 0; other != nil && i < len(b.bits); i++ {
+		b.bits[i] |= other.bits[i]
+	}
+	return b
+}
+
 func (b *bitmap) keep(other *bitmap) *bitmap {
 	for i, word := range other.bits {
 		b.bits[i] &= word

@@ -35,6 +35,14 @@ func colourReader(picture image.Image) func(x, y int) shade {
 	return func(x, y int) shade { return shadeOf(picture.At(corner.X+x, corner.Y+y).RGBA()) }
 }
 
+// onBlack shows a picture with a clear ground on black paper, for when its walls are white.
+type onBlack struct{ image.Image }
+
+func (p onBlack) At(x, y int) color.Color {
+	r, g, b, _ := p.Image.At(x, y).RGBA()
+	return color.RGBA64{uint16(r), uint16(g), uint16(b), 0xffff}
+}
+
 func paletteShades(p *image.Paletted) *[256]shade {
 	var shades [256]shade
 	for i, c := range p.Palette[:min(len(p.Palette), len(shades))] {

@@ -1,6 +1,7 @@
 package mazeimage
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -16,19 +17,25 @@ func (m *Maze) squareAt(pixel image.Point) (square plan.Point, outside bool) {
 		square = plan.Point{Row: min(square.Row|1, m.Rows-2), Col: min(square.Col|1, m.Cols-2)}
 	}
 	doors := m.doors
-	if m.InPixels() {
+	switch {
+	case m.InPixels():
 		if near := m.nearestFloor(pixel, m.isFloor); distance(near, square) <= m.corridor/2+1 {
 			return near, false
 		}
-	} else if pixel.In(image.Rect(int(m.across[0]), int(m.down[0]), int(m.across[m.Cols]+0.5), int(m.down[m.Rows]+0.5))) {
+	case pixel.In(m.extent()):
 		return square, false
-	} else {
+	default:
 		doors = m.borderFloor()
 	}
 	if len(doors) == 0 {
 		return square, true
 	}
 	return slices.MinFunc(doors, func(a, b plan.Point) int { return distance(a, square) - distance(b, square) }), true
+}
+
+// extent returns the pixels that the maze takes.
+func (m *Maze) extent() image.Rectangle {
+	return cmp.Or(m.box, image.Rect(int(m.across[0]), int(m.down[0]), int(m.across[m.Cols]+0.5), int(m.down[m.Rows]+0.5)))
 }
 
 func (m *Maze) borderFloor() (squares []plan.Point) {
@@ -46,6 +53,8 @@ func (m *Maze) borderFloor() (squares []plan.Point) {
 	return squares
 }
 
+const mostMarks = 64
+
 // marks returns the squares that have a spot of a hue. A longer stroke, such as a route, is only floor.
 func (s *scan) marks(m *Maze, kind hue) (squares []plan.Point, err error) {
 	if s.coloured[kind] == nil {
@@ -55,19 +64,27 @@ func (s *scan) marks(m *Maze, kind hue) (squares []plan.Point, err error) {
 	if err != nil {
 		return nil, err
 	}
-	corridor, reach, largest := m.Corridor(), 1, 0
+	corridor, reach, largest, least := m.Corridor(), 1, 0, 0.0
 	if m.InPixels() {
 		reach = m.corridor
 	}
 	for _, spot := range spots.all {
 		if float64(spot.side()) <= 2.5*corridor {
 			largest = max(largest, spot.area)
+		} else if spot.centre().In(m.extent()) {
+			least = corridor * corridor / 4 // JPEG breaks bits off a stroke
 		}
 	}
-	for _, spot := range spots.all[:min(len(spots.all), 1<<12)] {
-		if float64(spot.side()) > 2.5*corridor || float64(min(spot.box.Dx(), spot.box.Dy())) < corridor/4 || 4*spot.area < largest {
-			continue
-		}
+	marks := slices.DeleteFunc(spots.all, func(spot piece) bool {
+		return float64(spot.side()) > 2.5*corridor || float64(min(spot.box.Dx(), spot.box.Dy())) < corridor/4 || 4*spot.area < largest || float64(spot.area) < least
+	})
+	if least > 0 && len(marks) > 1 {
+		return nil, m.unsure("the coloured spots may be bits of a drawn route", nil)
+	}
+	if len(marks) > mostMarks {
+		return nil, m.unsure(fmt.Sprintf("there are more than %d marks of one colour", mostMarks), nil)
+	}
+	for _, spot := range marks {
 		square, outside := m.squareAt(spot.centre())
 		off := m.pixelOf(square).Sub(spot.centre())
 		if outside && float64(max(off.X, -off.X, off.Y, -off.Y)) > 4*corridor {
@@ -77,6 +94,9 @@ func (s *scan) marks(m *Maze, kind hue) (squares []plan.Point, err error) {
 			return nil, m.unsure("a coloured mark is in a wall", []plan.Point{square})
 		} else if m.Wall(square.Row, square.Col) {
 			square = m.nearestFloor(image.Pt(square.Col, square.Row), m.isFloor)
+		}
+		if m.InPixels() && !m.lanes.has(square.Col, square.Row) {
+			return nil, m.unsure("a coloured mark is shut in", []plan.Point{square})
 		}
 		if !slices.ContainsFunc(squares, func(other plan.Point) bool { return distance(other, square) < reach }) {
 			squares = append(squares, square)
@@ -167,8 +187,56 @@ func (m *Maze) suggestEnds() {
 	if len(m.Doors) < missing {
 		doubt = m.unsure("the maze has no ends: no coloured marks, and no openings", nil)
 	} else if len(m.Doors) > missing {
-		doubt = m.unsure(fmt.Sprintf("the outline has %d openings, so its walls may leak", len(m.doors)), m.doors)
+		doubt = m.unsure(fmt.Sprintf(leaks, len(m.doors)), m.doors)
 	}
+	m.doubtEnds(doubt)
+}
+
+// whyNoEnds returns the reason, if any, not to guess the ends of a grid as for text.
+func (s *scan) whyNoEnds(m *Maze) error {
+	floor, rim := newBitmap(m.Cols, m.Rows), newBitmap(m.Cols, m.Rows)
+	for _, square := range m.borderFloor() {
+		rim.set(square.Col, square.Row)
+	}
+	gaps, err := piecesOf(rim, 0)
+	if err != nil {
+		return err
+	}
+	var places []plan.Point
+	for _, gap := range gaps.all {
+		places = append(places, plan.Point{Row: gap.box.Min.Y, Col: gap.box.Min.X})
+	}
+	switch {
+	case len(places) > 2:
+		return m.unsure(fmt.Sprintf(leaks, len(places)), places)
+	case rim.count(rim.bounds()) > m.Rows+m.Cols:
+		return m.unsure("most of the border is open, so the maze may need --wall light or --wall dark", nil)
+	case len(places) == 2, len(places) == 1 && (m.Start.Squares != nil || m.Goals.Squares != nil):
+		return nil
+	}
+	cols, rows := m.across.bands(s.width), m.down.bands(s.height)
+	for r, down := range rows {
+		copy(floor.row(r), m.Row(r))
+		for c, across := range cols {
+			middle := image.Rect(across.from, down.from, across.to, down.to)
+			if !m.Wall(r, c) && across.line+down.line == 0 && (s.hasColour(middle) || s.walls.share(middle) > 0.05) {
+				places = append(places, plan.Point{Row: r, Col: c})
+			}
+		}
+	}
+	if len(places) > len(gaps.all) {
+		return m.unsure("the maze has signs that do not tell both its ends", places)
+	}
+	if _, whole := mainOf(floor); !whole {
+		return m.unsure("the maze has no ends, and its floor is in pieces, so it may need --wall light or --wall dark", nil)
+	}
+	return nil
+}
+
+const leaks = "the outline has %d openings, so its walls may leak"
+
+// doubtEnds forbids a guess at the missing ends, unless the doubt is nil.
+func (m *Maze) doubtEnds(doubt error) {
 	for _, end := range []*plan.End{&m.Start, &m.Goals} {
 		if end.Squares == nil && end.Unsure == nil {
 			end.Unsure = doubt

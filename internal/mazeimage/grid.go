@@ -34,19 +34,39 @@ func (s *scan) findGrid(box image.Rectangle, across, down *profile) *Maze {
 	}
 	rank := func(m *Maze) int {
 		n := m.across.squares() * m.down.squares()
-		if stretch := m.across.mean() / m.down.mean(); max(stretch, 1/stretch) > 1.25 {
-			return n * 3 // squares are more likely square
+		if stretch := m.across.mean() / m.down.mean(); max(stretch, 1/stretch) > 1.25 && !m.hasThinWalls() {
+			return n * 3 // blocks are more likely square
 		}
 		return n
 	}
 	slices.SortStableFunc(grids, func(a, b *Maze) int { return cmp.Compare(rank(a), rank(b)) })
 	grids = append(grids[:min(len(grids), mostGrids)], &Maze{across: across.irregular(), down: down.irregular()})
 	for i, m := range grids {
-		if s.sample(m) && s.hidesNoWall(m) && (i < len(grids)-1 && s.isPlausible(m) || m.isMadeOfCells() && m.across.isEven() && m.down.isEven()) {
+		if s.sample(m) && s.hidesNoWall(m) && !m.isTooFine() && (i < len(grids)-1 && s.isPlausible(m) || m.isMadeOfCells() && m.across.isEven() && m.down.isEven()) {
+			s.widenDoors(m)
 			return m
 		}
 	}
 	return nil
+}
+
+// widenDoors takes out the posts of the border that are not drawn, so that a wide door is one opening.
+func (s *scan) widenDoors(m *Maze) {
+	if !m.hasThinWalls() {
+		return
+	}
+	open := m.borderFloor()
+	for i, a := range open {
+		for _, b := range open[:i] {
+			post := plan.Point{Row: (a.Row + b.Row) / 2, Col: (a.Col + b.Col) / 2}
+			if a.Row%2 != b.Row%2 { // they are round a corner
+				post = plan.Point{Row: [2]int{a.Row, b.Row}[a.Row%2], Col: [2]int{a.Col, b.Col}[a.Col%2]}
+			}
+			if at := m.pixelOf(post); distance(a, b) == 2 && s.walls.count(image.Rectangle{at, at}.Inset(-2).Intersect(s.walls.bounds())) == 0 {
+				m.Row(post.Row)[post.Col/64] |= 1 << (post.Col % 64)
+			}
+		}
+	}
 }
 
 // hidesNoWall looks between neighbouring floor squares, where a grid that is too
@@ -80,7 +100,7 @@ func (s *scan) hasColour(box image.Rectangle) bool {
 }
 
 func (m *Maze) hasThinWalls() bool {
-	return m.Cols > 2 && m.Rows > 2 && m.across.isLine(2) && m.down.isLine(2)
+	return m.across.isLine(2) && m.down.isLine(2)
 }
 
 // isPlausible refuses a grid so fine that it would match any picture. In a maze,
@@ -104,6 +124,23 @@ func (s *scan) isPlausible(m *Maze) bool {
 	}
 	few := m.Rows * m.Cols / 200
 	return m.Rows*m.Cols < 100 || (min(narrow, low) > few || rocks > few) && (s.sharp || m.across.mean() > 4 || m.isMadeOfCells())
+}
+
+// isTooFine reports whether a grid of thin walls uses only every second or third of its lines, and so splits its cells.
+func (m *Maze) isTooFine() bool {
+	skips := func(lines, length int, isWall func(line, at int) bool) bool {
+		var used []int
+		for line := 2; line < lines-1; line += 2 {
+			for at := 1; at < length; at += 2 {
+				if isWall(line, at) {
+					used = append(used, line)
+					break
+				}
+			}
+		}
+		return len(used) > 2 && used[0] > 2 && (lines-1)%used[0] == 0 && !slices.ContainsFunc(used, func(line int) bool { return line%used[0] != 0 })
+	}
+	return m.hasThinWalls() && (skips(m.Rows, m.Cols, m.Wall) || skips(m.Cols, m.Rows, func(col, row int) bool { return m.Wall(row, col) }))
 }
 
 // isMadeOfCells reports whether lines of wall and corridors take turns.
@@ -145,6 +182,8 @@ func (a axis) bands(limit int) []band {
 		}
 		all[i].from, all[i].to = from, min(limit, max(from+1, int(math.Round(a[i+1]-inset))))
 	}
+	first, last := &all[0], &all[len(all)-1] // what lies outside the border may be dark
+	first.from, last.to = min(first.to-1, max(first.from, int(a[0]))), max(last.from+1, min(last.to, int(a[len(all)]+0.5)))
 	return all
 }
 

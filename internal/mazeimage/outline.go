@@ -55,10 +55,10 @@ func (p *plane) ringDepth() int {
 // one is the outline: thin lines on a dark ground, or a ring with a few doors.
 func (p *plane) hasLightWalls(dark *bitmap) bool {
 	edge := ringOf(dark, dark.bounds(), 1)
-	switch {
-	case edge.share == 1:
-		return p.isOutlineOnDark(p.beyond(p.split, p.light))
-	case edge.share == 0:
+	switch edge.share {
+	case 1:
+		return withinDoors(dark, dark.bounds()) == dark.bounds() && p.isOutlineOnDark(p.beyond(p.split, p.light))
+	case 0:
 		return p.isFloorInLightBorder(dark)
 	}
 	share := dark.share(dark.bounds())
@@ -72,7 +72,7 @@ func (p *plane) isOutlineOnDark(light *bitmap) bool {
 	}
 	box, whole := mainOf(light)
 	r, margin := ringOf(light, box, p.ringDepth()), float64(box.Min.X)
-	if light.share(box) < 0.38 {
+	if light.clone().add(p.anyColour).share(box) < 0.38 {
 		return r.share > 0.75 || min(p.width, p.height) > 64 && !profileOf(light, box, false).hasPixelSquares()
 	}
 	// A border is about as thick as the other walls, and a margin need not be.
@@ -86,6 +86,10 @@ func (p *plane) isFloorInLightBorder(dark *bitmap) bool {
 	if dark.share(box) < 0.4 || 10*box.Dx() < 7*p.width || ringOf(dark, box, p.ringDepth()).share == 1 {
 		return false
 	}
+	if lines := longLines(dark); withinDoors(dark, lines) != lines { // a plot's axes close the doors
+		return false
+	}
+	dark = dark.clone().add(p.anyColour) // a mark does not part the floor
 	box, whole := mainOf(dark)
 	r := ringOf(dark, box, p.ringDepth())
 	return whole && r.breaks > 1 && r.share > 0.5
@@ -102,31 +106,6 @@ func mainOf(tone *bitmap) (box image.Rectangle, whole bool) {
 	return box, !slices.ContainsFunc(parts.all, func(one piece) bool {
 		return one.box.In(box) && one.box != box && 200*one.area > box.Dx()*box.Dy()
 	})
-}
-
-// dropFrame erases a closed line that stands clear all round a maze, such as a
-// window's or a worksheet's, and reports whether there was one.
-func (s *scan) dropFrame() bool {
-	all := s.walls.extent()
-	if ringOf(s.walls, all, s.ringDepth()).share < 1 || profileOf(s.walls, all, false).hasPixelSquares() {
-		return false
-	}
-	parts, err := piecesOf(s.walls, 1)
-	if err != nil {
-		return false
-	}
-	isFrame := func(p piece) bool { return p.box == all }
-	rest := &pieces{all: slices.DeleteFunc(slices.Clone(parts.all), isFrame)}
-	inner, frame := rest.main(), parts.only(isFrame)
-	if 5*inner.Dx()*inner.Dy() < all.Dx()*all.Dy() || frame.count(inner) > 0 {
-		return false
-	}
-	// A lane no wider than the corridors is one of them.
-	if ringOf(frame, inner.Inset(-int(1.25*usual(profileOf(s.walls, inner, false).gaps))-1), s.ringDepth()).weakest > 0.9 {
-		return false
-	}
-	s.walls.remove(frame)
-	return true
 }
 
 // longLines returns the box of the outermost rows and columns that are mostly

@@ -89,10 +89,9 @@ func (p *pieces) only(wanted func(piece) bool) *bitmap {
 
 // main returns the box of the piece that spans most, with the large ones that touch or overlap it.
 func (p *pieces) main() (box image.Rectangle) {
-	span := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
 	for _, one := range p.all {
 		// A solid bar, such as a window's, is not a maze however large.
-		if span(one.box) > span(box) && !one.isSolid() {
+		if areaOf(one.box) > areaOf(box) && !one.isSolid() {
 			box = one.box
 		}
 	}

@@ -28,10 +28,16 @@ var errNoOutline = fmt.Errorf("%w: the picture has no outline of walls round a m
 // anyShape reads a maze that has no grid. Its outside is wherever a block
 // wider than any door can slide from the picture's edge, and counts as wall.
 func (s *scan) anyShape(parts *pieces, box image.Rectangle) (*Maze, error) {
-	large := parts.only(func(p piece) bool { return p.box.In(box) && 12*p.side() > max(box.Dx(), box.Dy()) })
+	isLarge := func(p piece) bool { return p.box.In(box) && 12*p.side() > max(box.Dx(), box.Dy()) }
+	large := parts.only(isLarge)
 	corridor := quantile(profileOf(large, box, false).gaps, 0.4)
 	if corridor == 0 || min(box.Dx(), box.Dy()) < max(3*corridor, 20) {
 		return nil, errNoOutline
+	}
+	// A short piece or two are arrows at the doors, and more are a broken outline.
+	isShort := func(p piece) bool { return isLarge(p) && p.side() <= 2*corridor }
+	if short := slices.DeleteFunc(slices.Clone(parts.all), func(p piece) bool { return !isShort(p) }); len(short) == 1 || len(short) == 2 {
+		large.remove(parts.only(isShort))
 	}
 	reach := corridor + corridor/4 + 1
 	room := box.Inset(-reach - 2)
@@ -42,7 +48,10 @@ func (s *scan) anyShape(parts *pieces, box image.Rectangle) (*Maze, error) {
 	outside := free.only(func(p piece) bool { return p.box.Min == image.Point{} }).grown(reach)
 	// A crack in a line is no way through.
 	crack := corridor / 6
-	walls := parts.only(func(p piece) bool { return p.side() > 2*corridor || !s.hasColour(p.box.Inset(-2).Intersect(s.walls.bounds())) }) // less the soft edges of marks
+	walls := parts.only(func(p piece) bool { // less the soft edges of marks, and arrows at the doors
+		at := p.centre().Sub(room.Min)
+		return p.side() > 2*corridor || !s.hasColour(p.box.Inset(-2).Intersect(s.walls.bounds())) && !outside.has(at.X, at.Y)
+	})
 	floor := walls.part(room).grown(crack).invert().grown(crack).remove(outside)
 	rooms, err := piecesOf(floor, 0)
 	if err != nil {
@@ -64,9 +73,9 @@ func (s *scan) anyShape(parts *pieces, box image.Rectangle) (*Maze, error) {
 		return nil, err
 	}
 	m.box, m.corridor = box, corridor
-	corridors = corridors.part(whole.Sub(room.Min))
+	m.lanes = corridors.part(whole.Sub(room.Min))
 	for _, door := range doors.all {
-		at := m.nearestFloor(door.centre().Add(room.Min), corridors.has)
+		at := m.nearestFloor(door.centre().Add(room.Min), m.lanes.has)
 		if !slices.ContainsFunc(m.doors, func(other plan.Point) bool { return distance(other, at) <= corridor }) {
 			m.doors = append(m.doors, at)
 		}

@@ -14,12 +14,19 @@ type plane struct {
 	sharp                 bool    // there is nothing between the two tones
 	coloured              [other + 1]*bitmap
 	anyColour             *bitmap // nil if there is none
+	vote                  vote
 }
 
+// A vote picks the colour that stands for a row's pixels of one tone.
+type vote func([]shade) shade
+
+func firstShade(row []shade) shade  { return row[0] }
+func middleShade(row []shade) shade { return row[len(row)/2] }
+
 // newPlane returns nil for a picture of one tone.
-func newPlane(picture image.Image) *plane {
+func newPlane(picture image.Image, v vote) *plane {
 	size := picture.Bounds().Size()
-	p := &plane{width: size.X, height: size.Y, stride: size.X}
+	p := &plane{width: size.X, height: size.Y, stride: size.X, vote: v}
 	if two, ok := picture.(*image.Paletted); ok && len(two.Palette) == 2 { // it needs no copy, however large
 		shades := paletteShades(two)
 		p.pix, p.stride, p.split, p.sharp = two.Pix, two.Stride, 0.5, true
@@ -72,9 +79,9 @@ func (p *plane) splitTones(rows [][]shade) (dark, light shade) {
 	usual := func(from, to int) shade {
 		var cbs, crs [256]int
 		for _, row := range rows { // each has one vote, so that a large mark has few
-			if i := slices.IndexFunc(row, func(c shade) bool { return int(c.luma) >= from && int(c.luma) < to }); i >= 0 {
-				cbs[row[i].cb]++
-				crs[row[i].cr]++
+			if tone := slices.DeleteFunc(slices.Clone(row), func(c shade) bool { return int(c.luma) < from || int(c.luma) >= to }); len(tone) > 0 {
+				cbs[p.vote(tone).cb]++
+				crs[p.vote(tone).cr]++
 			}
 		}
 		c := shade{uint8(from + quantile(lumas[from:to], 0.5)), uint8(quantile(cbs[:], 0.5)), uint8(quantile(crs[:], 0.5))}

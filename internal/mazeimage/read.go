@@ -8,9 +8,12 @@ package mazeimage
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
+	"slices"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
@@ -23,6 +26,7 @@ type Maze struct {
 	corridor int // its usual width
 	box      image.Rectangle
 	doors    []plan.Point
+	lanes    *bitmap // the floor, less its small closed nooks
 }
 
 // InPixels reports whether the maze has no grid, so that every pixel of the picture is a square.
@@ -45,24 +49,25 @@ type scan struct {
 
 // Read finds the maze in a picture. Positions in the options are pixels.
 func Read(f File, o plan.Options) (m *Maze, err error) {
+	if !slices.Contains([]string{"", "dark", "light", "0", "1"}, o.Wall) {
+		return nil, fmt.Errorf("%w: a picture has no symbol %q; give --wall dark or --wall light", code.ErrSymbol, o.Wall)
+	}
 	size, isWall := f.Image.Bounds().Size(), func(int, int) bool { return false }
 	if err := plan.CheckSize(size.Y, size.X); err != nil {
 		return nil, err
 	}
+	var s *scan
 	if f.layout.fits(size) {
 		m, err = f.layout.read(f.Image)
 	} else {
-		var s *scan
-		if s, err = newScan(f.Image, o.Wall); err != nil {
-			return nil, err
-		}
-		if m, err = s.find(); err == nil {
-			isWall = s.walls.has
-			s.takeMarks(m)
-		}
+		s, m, err = search(f.Image, o.Wall)
 	}
 	if err != nil {
 		return nil, err
+	}
+	if s != nil {
+		isWall = s.walls.has
+		s.takeMarks(m)
 	}
 	if err := cmp.Or(m.place(&m.Start, o.From, size, isWall), m.place(&m.Goals, o.To, size, isWall)); err != nil {
 		return nil, err
@@ -71,15 +76,38 @@ func Read(f File, o plan.Options) (m *Maze, err error) {
 	if m.InPixels() {
 		m.Format = fmt.Sprintf("a %s with no grid, in pixels", f.Format)
 		m.suggestEnds()
+	} else if s != nil && (m.Rows != size.Y || m.Cols != size.X) && (m.Start.Squares == nil || m.Goals.Squares == nil) {
+		m.doubtEnds(s.whyNoEnds(m))
 	}
 	return m, nil
 }
 
-func newScan(picture image.Image, wall string) (*scan, error) {
-	p := newPlane(picture)
+// search takes the walls to have the colour that rows meet first. That may be
+// only a plot's axes, so if it gives no grid and leaves much in colour, the commonest is tried.
+func search(picture image.Image, wall string) (*scan, *Maze, error) {
+	p := newPlane(picture, firstShade)
 	if p == nil {
-		return nil, fmt.Errorf("%w: the picture is all one tone, with no walls to be seen", plan.ErrNoMaze)
+		picture = onBlack{picture}
+		p = newPlane(picture, firstShade)
 	}
+	if p == nil {
+		return nil, nil, fmt.Errorf("%w: the picture is all one tone, with no walls to be seen", plan.ErrNoMaze)
+	}
+	s := newScan(p, wall)
+	m, err := s.find()
+	if err == nil && !m.InPixels() || p.anyColour == nil || p.anyColour.share(p.anyColour.bounds()) < 0.1 {
+		return s, m, err
+	}
+	if p = newPlane(picture, middleShade); p != nil && !errors.Is(err, errTooFine) {
+		again := newScan(p, wall)
+		if grid, err := again.find(); err == nil && !grid.InPixels() {
+			return again, grid, nil
+		}
+	}
+	return s, m, err
+}
+
+func newScan(p *plane, wall string) *scan {
 	p.evenLight()
 	s := &scan{p, p.beyond(p.split, p.dark), p.dark, p.light}
 	if wall == "light" || wall != "dark" && p.hasLightWalls(s.walls) {
@@ -88,11 +116,11 @@ func newScan(picture image.Image, wall string) (*scan, error) {
 	if !s.sharp && s.walls.share(s.walls.extent()) < 0.3 { // the faint part of a thin line is wall too
 		s.walls = s.beyond((2*s.split+s.paper)/3, s.ink)
 	}
-	return s, nil
+	return s
 }
 
 func (s *scan) find() (*Maze, error) {
-	for frames := 0; frames < 3 && s.dropFrame(); {
+	for frames := 0; frames < 3 && s.dropFrame(s.walls.extent()); {
 		frames++
 	}
 	all := s.walls.extent()
@@ -102,16 +130,20 @@ func (s *scan) find() (*Maze, error) {
 	if m, err := s.rectangle(all); m != nil || err != nil {
 		return m, err
 	}
+	lines := longLines(s.walls)
+	if lines != all && s.dropFrame(lines) { // it had ticks or labels outside it
+		all, lines = s.walls.extent(), longLines(s.walls)
+	}
 	parts, err := piecesOf(s.walls, 1)
 	if err != nil {
 		return nil, err
 	}
-	box, lines := parts.main(), longLines(s.walls)
-	for _, other := range []image.Rectangle{box, lines} {
-		if other == all || other.Empty() {
+	box := parts.main()
+	for _, other := range slices.Compact([]image.Rectangle{box, lines}) {
+		if other.Empty() || 2*areaOf(other) < areaOf(box) { // the base of a triangle is a long line too
 			continue
 		}
-		if m, err := s.rectangle(other); m != nil || err != nil {
+		if m, err := s.withoutSigns(parts, other).rectangle(other); m != nil || err != nil {
 			return m, err
 		}
 	}
@@ -130,6 +162,7 @@ func (s *scan) find() (*Maze, error) {
 
 // rectangle returns the maze whose border is the edge of a box, or nil.
 func (s *scan) rectangle(box image.Rectangle) (*Maze, error) {
+	box = withinDoors(s.walls, box)
 	border := ringOf(s.walls, box, s.ringDepth())
 	if border.weakest < 0.5 && (border.share < 0.6 || box != s.walls.bounds()) { // a picture may have been cropped on one side
 		return nil, nil

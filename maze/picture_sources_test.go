@@ -1,0 +1,155 @@
+package maze_test
+
+import (
+	"errors"
+	"image"
+	"image/color"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+var (
+	black = color.RGBA{A: 255}
+	white = color.RGBA{255, 255, 255, 255}
+)
+
+func paintBox(picture draw.Image, box image.Rectangle, c color.Color) {
+	draw.Draw(picture, box, image.NewUniform(c), image.Point{}, draw.Src)
+}
+
+// paintAround paints a band of some width round a box.
+func paintAround(picture *image.RGBA, box image.Rectangle, width int, c color.Color) {
+	inside := image.NewRGBA(box)
+	draw.Draw(inside, box, picture, box.Min, draw.Src)
+	paintBox(picture, box.Inset(-width), c)
+	draw.Draw(picture, box, inside, box.Min, draw.Src)
+}
+
+// paintAxes draws a plot's frame round a box, with ticks and labels.
+func paintAxes(picture *image.RGBA, box image.Rectangle) {
+	paintAround(picture, box, 1, black)
+	for at := 5; at < box.Dy(); at += 60 {
+		paintBox(picture, image.Rect(-5, at, 0, at+1).Add(box.Min), black)
+		paintBox(picture, image.Rect(at, box.Dy(), at+1, box.Dy()+5).Add(box.Min), black)
+		paintText(picture, box.Min.Add(image.Pt(-22, at+4)), "10")
+	}
+}
+
+func paintText(picture draw.Image, at image.Point, text string) {
+	(&font.Drawer{Dst: picture, Src: image.Black, Face: basicfont.Face7x13, Dot: fixed.P(at.X, at.Y)}).DrawString(text)
+}
+
+func (l look) middleOf(p maze.Point) image.Point {
+	return image.Pt(p.Col, p.Row).Mul(l.wall + l.corridor).Div(2).Add(image.Pt(l.margin+l.wall/2, l.margin+l.wall/2))
+}
+
+func TestPicturesAsOtherProgramsDrawThem(t *testing.T) {
+	const margin = 50
+	type change func(p *image.RGBA, box image.Rectangle, ends []image.Point)
+	darkMargin := func(p *image.RGBA, box image.Rectangle, _ []image.Point) { paintAround(p, box, margin, black) }
+	plot := func(p *image.RGBA, box image.Rectangle, _ []image.Point) { paintAxes(p, box) }
+	for name, c := range map[string]struct {
+		wall, corridor int
+		change         change
+	}{
+		"pixels in a dark margin":      {1, 1, darkMargin},
+		"lines in a dark margin":       {3, 15, darkMargin},
+		"thick walls in a dark margin": {14, 6, darkMargin},
+		"axes across the doors":        {16, 16, plot},
+		"axes near the border":         {2, 26, func(p *image.RGBA, box image.Rectangle, _ []image.Point) { paintAxes(p, box.Inset(-12)) }},
+		"letters in the doors": {20, 20, func(p *image.RGBA, _ image.Rectangle, ends []image.Point) {
+			paintText(p, ends[0].Add(image.Pt(-3, 4)), "S")
+			paintText(p, ends[1].Add(image.Pt(-3, 4)), "E")
+		}},
+		"arrows through the doors": {2, 20, func(p *image.RGBA, _ image.Rectangle, ends []image.Point) {
+			for _, at := range ends {
+				paintBox(p, image.Rect(-1, -12, 2, 8).Add(at), black)
+				paintBox(p, image.Rect(-5, 0, 6, 4).Add(at), black)
+			}
+		}},
+		"purple and yellow in axes": {16, 16, func(p *image.RGBA, box image.Rectangle, _ []image.Point) {
+			recolour(p, box, color.RGBA{68, 1, 84, 255}, color.RGBA{253, 231, 37, 255})
+			paintAxes(p, box)
+		}},
+		"white on a clear ground": {2, 14, func(p *image.RGBA, _ image.Rectangle, _ []image.Point) { recolour(p, p.Rect, white, color.RGBA{}) }},
+	} {
+		for seed := range uint64(4) {
+			m := withDoors(t, rand.New(rand.NewPCG(seed, 7)), 10, 10, true)
+			want := must(m.Solve(t.Context(), maze.Walk, maze.Moves))
+			l := look{wall: c.wall, corridor: c.corridor, margin: margin, ink: black, paper: white}
+			picture := l.paint(m)
+			c.change(picture, picture.Rect.Inset(margin), []image.Point{l.middleOf(want.Start), l.middleOf(want.Goal)})
+			if _, route, err := routeIn(t, maze.Decoder{}, encode(picture)); err != nil || route != want {
+				t.Errorf("%s, seed %d: %+v, %v; want %+v", name, seed, route, err, want)
+			}
+		}
+	}
+}
+
+func recolour(picture *image.RGBA, box image.Rectangle, ink, paper color.RGBA) {
+	for i := range box.Dx() * box.Dy() {
+		x, y := box.Min.X+i%box.Dx(), box.Min.Y+i/box.Dx()
+		picture.SetRGBA(x, y, map[bool]color.RGBA{true: ink, false: paper}[picture.RGBAAt(x, y) == black])
+	}
+}
+
+func TestOblongCellsAndWideDoors(t *testing.T) {
+	m := withDoors(t, rand.New(rand.NewPCG(8, 8)), 10, 10, false)
+	in, out := maze.Point{Col: 3}, maze.Point{Row: 20, Col: 15}
+	for _, door := range []maze.Point{in, {Col: 4}, {Col: 5}, out} {
+		m.SetWall(door, false)
+	}
+	must(0, errors.Join(m.SetStart(in), m.SetGoals(out)))
+	square := look{wall: 2, corridor: 14, margin: 9, ink: black, paper: white}.paint(m)
+	for stretch := 1; stretch <= 3; stretch++ {
+		picture := image.NewRGBA(image.Rect(0, 0, stretch*square.Rect.Dx(), square.Rect.Dy()))
+		draw.NearestNeighbor.Scale(picture, picture.Rect, square, square.Rect, draw.Src, nil)
+		if _, route, err := routeIn(t, maze.Decoder{}, encode(picture)); err != nil || route != must(m.Solve(t.Context(), maze.Walk, maze.Moves)) {
+			t.Errorf("%d times as wide: %+v, %v", stretch, route, err)
+		}
+	}
+}
+
+func TestATriangleIsMoreThanItsBase(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 440, 240))
+	paintBox(picture, picture.Rect, white)
+	for ring := range 3 { // each has one door, in its base
+		top, base := 10+40*ring, 220-20*ring
+		for y := top; y <= base; y++ {
+			paintBox(picture, image.Rect(0, 0, 3, 2).Add(image.Pt(220-(y-top), y)), black)
+			paintBox(picture, image.Rect(0, 0, 3, 2).Add(image.Pt(220+(y-top), y)), black)
+		}
+		paintBox(picture, image.Rect(220-(base-top), base, 220+(base-top), base+2), black)
+		paintBox(picture, image.Rect(0, 0, 20, 2).Add(image.Pt(160+ring%2*120, base)), white)
+	}
+	if d, route, err := routeIn(t, maze.Decoder{}, encode(picture)); err != nil || d.Picture.HasGrid() || len(route.Path) < 250 {
+		t.Errorf("%+v, %v", route, err)
+	}
+}
+
+func TestUnsureEndsAreRefused(t *testing.T) {
+	l := look{wall: 2, corridor: 20, margin: 9, ink: black, paper: white}
+	closed := func() *maze.Maze { return withDoors(t, rand.New(rand.NewPCG(9, 9)), 10, 10, false) }
+	lettered, dotted, leaky := l.paint(closed()), l.paint(closed()), closed()
+	paintText(lettered, l.middleOf(maze.Point{Row: 5, Col: 5}).Add(image.Pt(-3, 4)), "E")
+	for i := range 100 {
+		leaky.SetWall(maze.Point{Col: 1 + i%3*6}, false)
+		paintBox(dotted, image.Rect(-4, -4, 4, 4).Add(l.middleOf(maze.Point{Row: 1 + i/10*2, Col: 1 + i%10*2})), color.RGBA{R: 255, A: 255})
+	}
+	for want, picture := range map[string]*image.RGBA{"signs": lettered, "more than 64 marks": dotted, "3 openings": l.paint(leaky)} {
+		if _, _, err := routeIn(t, maze.Decoder{}, encode(picture)); !errors.Is(err, maze.ErrEnd) || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+	if _, _, err := routeIn(t, maze.Decoder{Wall: "black"}, encode(lettered)); err == nil || !strings.Contains(err.Error(), "--wall dark") {
+		t.Errorf("an unknown tone: %v", err)
+	}
+}
