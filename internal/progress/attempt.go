@@ -1,7 +1,6 @@
 package progress
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -27,10 +26,4 @@ func (a Attempt) holds(b Attempt) bool {
 	return strings.HasPrefix(a.Moves.Moves, b.Moves.Moves) && a.Moves.Made >= b.Moves.Made &&
 		a.Moves.Hints >= b.Moves.Hints && (a.Moves.Revealed || !b.Moves.Revealed) &&
 		a.Run.Steps >= b.Run.Steps && slices.Equal(changes, b.Run.Changes) && (a.Run.Helped || !b.Run.Helped)
-}
-
-// check returns why the attempt is not one at the level, or nil.
-func (a Attempt) check(level game.Level) error {
-	_, err := level.Replay(a.Moves)
-	return cmp.Or(err, a.Run.Check())
 }

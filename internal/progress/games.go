@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
@@ -55,19 +56,36 @@ func (doc gameDoc) attempt() Attempt {
 	return a
 }
 
+// check returns why the game is not one of the level, or nil.
+func (doc gameDoc) check(level game.Level) error {
+	if doc.Run != nil {
+		return cmp.Or(doc.Run.check(), doc.attempt().Run.Check())
+	} else if level.Course != nil { // it has been helped, but not begun
+		return nil
+	}
+	_, err := level.Replay(doc.Record)
+	return err
+}
+
 // level returns the level that a game is of, given its maze in JSON.
-func (doc gameDoc) level(mazeText []byte) (game.Level, error) {
-	m, err := maze.Read(bytes.NewReader(mazeText), maze.UnknownWall)
+func (doc gameDoc) level(mazeText []byte) (level game.Level, err error) {
+	rule, known := map[string]maze.Rule{"walk": maze.Walk, "roll": maze.Roll, "hole": maze.Hole}[doc.Rule]
+	level = game.Level{Rule: rule, ID: doc.ID, Title: doc.Title, Number: doc.Number}
+	c := new(course.Course)
+	if course.Recognize(mazeText[:min(len(mazeText), 100)]) {
+		c, err = course.Read(bytes.NewReader(mazeText), maze.Decoder{})
+		level.Course = c
+	} else if c.Squares, err = maze.Read(bytes.NewReader(mazeText), maze.UnknownWall); err == nil {
+		err = c.Check()
+	}
 	if err != nil {
 		return game.Level{}, err
 	}
-	_, hasStart := m.Start()
-	rule, known := map[string]maze.Rule{"walk": maze.Walk, "roll": maze.Roll, "hole": maze.Hole}[doc.Rule]
-	if !known || doc.Number < 0 || doc.Number > game.LastLevel || !hasStart || len(m.Goals()) == 0 {
+	level.Maze = c.Squares
+	if isStepped := GameOf(doc.ID) == "walk" || GameOf(doc.ID) == "roll"; !known || doc.Number < 0 || doc.Number > game.LastLevel || isStepped && level.Course != nil {
 		return game.Level{}, errors.New("it names no level")
 	}
-	level := game.Level{Maze: m, Rule: rule, ID: doc.ID, Title: doc.Title, Number: doc.Number}
-	return level, doc.attempt().check(level)
+	return level, doc.check(level)
 }
 
 // gameNames returns those of the unfinished games that start with a prefix.
@@ -130,11 +148,14 @@ func readGame(f Files, name string) (doc gameDoc, text []byte, err error) {
 }
 
 func writeMaze(f Files, level game.Level) error {
-	if level.Maze.Rows()*level.Maze.Cols() > maxSavedSquares {
+	if level.Course == nil && level.Maze.Rows()*level.Maze.Cols() > maxSavedSquares {
 		return fmt.Errorf("the maze is over the limit of %d squares for a saved game", maxSavedSquares)
 	}
 	if files, err := f.List(gamesFolder); err != nil || slices.Contains(files, mazeFile(level.ID)) {
 		return err
+	}
+	if level.Course != nil {
+		return f.Write(mazeFile(level.ID), level.Course.JSON())
 	}
 	var text bytes.Buffer
 	if err := level.Maze.Write(&text, maze.JSON); err != nil {
@@ -168,7 +189,7 @@ func readLevel(f Files, name string, doc gameDoc) (game.Level, error) {
 
 // HowFar returns words such as "move 17" or "4.2 s".
 func (u Unfinished) HowFar() string {
-	if u.Game == tilt.CampaignName {
+	if u.Game != "walk" && u.Game != "roll" {
 		return fmt.Sprintf("%.1f s", u.Time.Seconds())
 	}
 	return fmt.Sprint("move ", u.Moves)

@@ -6,13 +6,14 @@ const ghostsFolder = "ghosts"
 
 // A runDoc is a tilt run as it is stored.
 type runDoc struct {
-	Steps int `json:"steps"`
+	Physics int `json:"physics"` // 0 in the first release, whose physics is 1
+	Steps   int `json:"steps"`
 	// Each input is its step, mode, x, y and turn.
 	Inputs [][5]int `json:"inputs"`
 }
 
 func runDocOf(r tilt.Replay) runDoc {
-	doc := runDoc{Steps: r.Steps}
+	doc := runDoc{Physics: tilt.Physics, Steps: r.Steps}
 	for _, c := range r.Changes {
 		doc.Inputs = append(doc.Inputs, [5]int{c.Step, int(c.Mode), c.X, c.Y, c.Turn})
 	}
@@ -25,6 +26,14 @@ func (doc runDoc) replay() tilt.Replay {
 		r.Changes = append(r.Changes, tilt.Change{Step: in[0], Input: tilt.Input{Mode: tilt.Mode(min(uint(in[1]), 255)), X: in[2], Y: in[3], Turn: in[4]}})
 	}
 	return r
+}
+
+// check returns why the run cannot be played, or nil.
+func (doc runDoc) check() error {
+	if doc.Physics > tilt.Physics {
+		return errNewer
+	}
+	return doc.replay().Check()
 }
 
 type ghostDoc struct {
@@ -41,7 +50,7 @@ func readGhost(f Files, name string) (ghostDoc, error) {
 	if text, err := read(f, name, &doc); text == nil {
 		return ghostDoc{}, err
 	}
-	if err := doc.replay().Check(); err != nil {
+	if err := doc.check(); err != nil {
 		return ghostDoc{}, damaged(f, name, err)
 	}
 	return doc, nil

@@ -1,6 +1,9 @@
 package progress
 
-import "github.com/ballmaze/ballmaze/internal/game"
+import (
+	"github.com/ballmaze/ballmaze/internal/course"
+	"github.com/ballmaze/ballmaze/internal/game"
+)
 
 const scoresFile = "scores.json"
 
@@ -9,6 +12,7 @@ type Score struct {
 	Stars  int   `json:"stars"`
 	Moves  int   `json:"moves,omitempty"`
 	Millis int64 `json:"millis"`
+	Gems   int   `json:"gems,omitempty"` // collected in one run
 	// Late is set for a daily puzzle that has been won only after its day, and so is no part of a streak.
 	Late bool `json:"late,omitempty"`
 }
@@ -18,9 +22,13 @@ type Scores map[string]Score
 
 // Add counts another win.
 func (s Scores) Add(id string, score Score) {
-	score.Stars = min(max(score.Stars, 0), 3)
+	score.Stars, score.Gems = min(max(score.Stars, 0), 3), min(max(score.Gems, 0), course.MaxGems)
 	if best, ok := s[id]; ok {
-		score = Score{max(best.Stars, score.Stars), min(best.Moves, score.Moves), min(best.Millis, score.Millis), best.Late && score.Late}
+		score = Score{
+			Stars: max(best.Stars, score.Stars), Gems: max(best.Gems, score.Gems),
+			Moves: min(best.Moves, score.Moves), Millis: min(best.Millis, score.Millis),
+			Late: best.Late && score.Late,
+		}
 	}
 	s[id] = score
 }

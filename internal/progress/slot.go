@@ -43,7 +43,7 @@ func (s *Slot) read(f Files) (Attempt, []byte, error) {
 	if text == nil {
 		return Attempt{}, nil, err
 	}
-	if err := doc.attempt().check(s.level); err != nil {
+	if err := doc.check(s.level); err != nil {
 		return Attempt{}, nil, damaged(f, gameFile(s.name), err)
 	}
 	return doc.attempt(), text, nil

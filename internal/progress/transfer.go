@@ -91,7 +91,7 @@ func (doc *exportDoc) decode(text []byte) (levels []game.Level, err error) {
 		}
 	}
 	for _, ghost := range doc.Ghosts {
-		if err := ghost.replay().Check(); err != nil {
+		if err := ghost.check(); err != nil {
 			return nil, fmt.Errorf("the ghost of %.40q: %w", ghost.ID, err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/tilt"
@@ -44,6 +45,8 @@ type Own struct {
 	Maze  *maze.Maze
 	Title string
 	Hole  bool // a rolling ball drops into a goal
+	// Course is what is tilted, if that is more than the maze. With cells, there is no Maze.
+	Course *course.Course
 }
 
 // Levels makes once what all sessions share: mazes, their hint guides and the autopilot's flights.
@@ -62,8 +65,11 @@ func toTilt(level *tilt.Level) playable { return playable{level.Level, level} }
 
 // NewLevels returns the campaigns, and the user's maze if it has one.
 func NewLevels(own Own) *Levels {
-	if own.Maze == nil {
+	tilted := sync.OnceValue(func() playable { return toTilt(tilt.OfCourse(own.Course, own.Title)) })
+	if own.Maze == nil && own.Course == nil {
 		return new(Levels)
+	} else if own.Maze == nil {
+		return &Levels{own: map[string]func() playable{TiltGame: tilted}}
 	}
 	byRule := func(rule maze.Rule) func() playable {
 		return sync.OnceValue(func() playable { return playable{Level: game.Custom(own.Maze, rule, own.Title)} })
@@ -72,7 +78,9 @@ func NewLevels(own Own) *Levels {
 	if own.Hole {
 		rolled = byRule(maze.Hole)
 	}
-	tilted := sync.OnceValue(func() playable { return toTilt(tilt.From(walked().Level)) })
+	if own.Course == nil {
+		tilted = sync.OnceValue(func() playable { return toTilt(tilt.From(walked().Level)) })
+	}
 	return &Levels{own: map[string]func() playable{WalkGame: walked, RollGame: rolled, TiltGame: tilted}}
 }
 
@@ -83,6 +91,8 @@ func (l *Levels) get(ctx context.Context, c Choice) (playable, error) {
 		return playable{}, fmt.Errorf("unknown game %.20q", c.Game)
 	case c.Own && l.own == nil:
 		return playable{}, errors.New("no maze of your own was given")
+	case c.Own && l.own[c.Game] == nil:
+		return playable{}, errors.New("this maze has no squares to walk or roll on, so it can only be tilted")
 	case c.Own:
 		return l.own[c.Game](), nil
 	case c.Daily != "":
@@ -124,8 +134,8 @@ func (l *Levels) ofSaved(ctx context.Context, c Choice, saved game.Level) (Choic
 	case own != nil && own().ID == saved.ID:
 		c.Own = true
 		return c, own(), nil
-	case c.Game == TiltGame:
-		return c, toTilt(tilt.From(saved)), nil
+	case c.Game != WalkGame && c.Game != RollGame:
+		return c, toTilt(tilt.NewLevel(saved)), nil
 	}
 	return c, playable{Level: saved.Shared()}, nil
 }

@@ -11,9 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/progress/folder"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 func must[T any](value T, err error) T {
@@ -158,7 +160,7 @@ func TestEveryKindOfMazeIsResumedAsItWas(t *testing.T) {
 	for _, text := range []string{"+-+-+\n|O  |\n+-+ +\n|G  |\n+-+-+", "O..\n.#.\nG.G"} {
 		for i, name := range []string{WalkGame, RollGame, RollGame} {
 			store := progress.Memory()
-			s, g := open[*Steps](t, store, NewLevels(Own{must(maze.Parse(text)), "Mine", i == 2}), Choice{Game: name, Own: true})
+			s, g := open[*Steps](t, store, NewLevels(Own{Maze: must(maze.Parse(text)), Title: "Mine", Hole: i == 2}), Choice{Game: name, Own: true})
 			g.Move(maze.Right)
 			must(0, s.Close())
 			_, again := open[*Steps](t, store, campaigns, Choice{Saved: must(s.Unfinished())[0].Name})
@@ -258,5 +260,25 @@ func TestBestComesFromTheScoresOfEveryPlayer(t *testing.T) {
 	}
 	if advance(t, first, first.Par()-1); !first.Result().NewBest || second.Result().NewBest {
 		t.Errorf("after it: %+v", first.Result())
+	}
+}
+
+func TestACourseIsResumedAndItsGemsAreKept(t *testing.T) {
+	round := &course.Course{Cells: must(tiling.Recipe{Grid: tiling.Round, Rows: 3}.Maze(t.Context())), Wheel: true}
+	corridor := must(course.Read(strings.NewReader("rule: tilt\n##########\n#xO  *  G#\n##########"), maze.Decoder{}))
+	for _, c := range []*course.Course{round, corridor} {
+		store := progress.Memory()
+		s, g := open[*Tilt](t, store, NewLevels(Own{Course: c}), Choice{Game: TiltGame, Own: true})
+		g.Steer().Press(1, 0)
+		roll(g, time.Second/2)
+		must(0, s.Close())
+		_, again := open[*Tilt](t, store, campaigns, Choice{Saved: must(s.Unfinished())[0].Name})
+		if again.ID != g.ID || again.Run().Ball.At != g.Run().Ball.At || again.Run().Steps == 0 {
+			t.Errorf("%s at %v comes back as %s at %v", g.ID, g.Run().Ball.At, again.ID, again.Run().Ball.At)
+		}
+		again.Steer().Press(1, 0)
+		if roll(again, 3*time.Second); c == corridor && again.Result().Best.Gems != 1 {
+			t.Errorf("got %+v", again.Result())
+		}
 	}
 }

@@ -30,7 +30,7 @@ func (t *Tilt) Advance(now time.Time) {
 	won := t.Game.Advance(now)
 	switch run := t.Run(); {
 	case won:
-		t.win(progress.Attempt{Run: t.Record()}, progress.Score{Stars: t.Stars(), Millis: run.Time().Milliseconds()})
+		t.win(progress.Attempt{Run: t.Record()}, progress.Score{Stars: t.Stars(), Millis: run.Time().Milliseconds(), Gems: run.Gems()})
 	case !t.InDemo() && time.Duration(run.Steps-t.savedSteps)*time.Second >= saveEvery*tilt.StepsPerSecond:
 		t.save()
 	}

@@ -45,7 +45,7 @@ type conversation struct {
 func (h *Host) newConversation() *conversation {
 	c := &conversation{Config: h.config, session: session.New(h.config.Store, h.levels)}
 	greeting := hello{Type: "hello", Game: cmp.Or(c.Game, session.TiltGame)}
-	if c.Maze != nil {
+	if c.Maze != nil || c.Course != nil {
 		greeting.Own = "maze"
 	} else if c.Board != nil {
 		greeting.Own = boardGame

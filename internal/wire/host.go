@@ -12,6 +12,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
@@ -39,8 +40,10 @@ type Config struct {
 	// Maze, which must have its ends, or Board is the user's own, if there is one.
 	Maze  *maze.Maze
 	Board *drop.Board
-	Title string
-	Hole  bool // a ball rolling in Maze drops into a goal
+	// Course is what the maze is when it is tilted, if that is more. With cells, there is no Maze.
+	Course *course.Course
+	Title  string
+	Hole   bool // a ball rolling in Maze drops into a goal
 	// Game is the one that the page opens with: walk, roll, or "" for tilt.
 	Game string
 	// Private is set if the page's user owns the store, and so may be told why it fails.
@@ -65,7 +68,7 @@ type Host struct {
 
 // NewHost returns a host, which many conversations may use at once.
 func NewHost(c Config) *Host {
-	return &Host{c, session.NewLevels(session.Own{Maze: c.Maze, Title: c.Title, Hole: c.Hole})}
+	return &Host{c, session.NewLevels(session.Own{Maze: c.Maze, Course: c.Course, Title: c.Title, Hole: c.Hole})}
 }
 
 // Converse answers one page until ctx ends, incoming is closed or send fails. It saves before it returns.

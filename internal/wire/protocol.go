@@ -144,7 +144,15 @@ type state struct {
 	NewBest   bool         `json:"newBest"`
 	Finale    bool         `json:"finale"`
 	Share     string       `json:"share,omitempty"` // a line about a daily puzzle that has been won
-	Notice    string       `json:"notice,omitempty"`
+	// For a tilted ball. The counts tell the page when to make a sound.
+	Speed  float64 `json:"speed,omitempty"`
+	Knocks int     `json:"knocks,omitempty"`
+	Knock  float64 `json:"knock,omitempty"`
+	Falls  int     `json:"falls,omitempty"`
+	Gems   int     `json:"gems,omitempty"`
+	Opened bool    `json:"opened,omitempty"`
+
+	Notice string `json:"notice,omitempty"`
 }
 
 func round(x float64) float64 { return math.Round(x*1000) / 1000 }

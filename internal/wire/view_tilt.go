@@ -3,6 +3,7 @@ package wire
 import (
 	"cmp"
 	"errors"
+	"math"
 	"strings"
 	"time"
 
@@ -91,6 +92,9 @@ func (v *tiltView) describe(s *state) {
 		s.Ghost = new(pair(at))
 	}
 	s.Seconds, s.Par, s.Best = round(run.Time().Seconds()), round(v.Par().Seconds()), round(v.describeResult(s).BestTime().Seconds())
+	ball := &run.Ball
+	s.Speed, s.Knocks, s.Knock = round(math.Hypot(ball.Velocity.X, ball.Velocity.Y)), ball.Knocks, round(ball.Knock)
+	s.Falls, s.Gems, s.Opened = run.Falls, run.Gems(), ball.Opened
 	s.Stars, s.Helped = v.Stars(), v.Helped()
 	switch {
 	case v.Paused:
