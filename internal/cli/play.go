@@ -49,7 +49,7 @@ is printed as plain text, and nothing is saved.`,
 		RunE: o.run,
 	}
 	flags := cmd.Flags()
-	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves, if not as FILE says", "walk", "roll", session.TiltGame)
+	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves, if not as FILE says", "walk", "roll", session.TiltGame, session.LabyrinthGame)
 	flags.BoolVar(&o.Strict, "strict", false, "a bump into a wall loses the level")
 	flags.BoolVar(&o.ASCII, "ascii", false, "the plain look: # for walls and O for the ball")
 	flags.BoolVar(&o.Trail, "trail", false, "mark where the ball has been")
@@ -68,8 +68,8 @@ func (o *playOptions) run(cmd *cobra.Command, args []string) error {
 		o.rule = maze.Roll
 	}
 	piped := !isTerminal(os.Stdin) && (len(args) == 0 || args[0] != "-")
-	if o.ruleName == session.TiltGame && piped {
-		return errors.New("--rule tilt runs in real time, so it needs a terminal on standard input")
+	if session.IsTilted(o.ruleName) && piped {
+		return fmt.Errorf("--rule %s runs in real time, so it needs a terminal on standard input", o.ruleName)
 	}
 	if err := o.chooseLevel(cmd, args, piped); err != nil {
 		return err
@@ -104,7 +104,7 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 		onlyWith(cmd, hasFile, "a FILE", "from", "to", "wall", "hole"),
 		onlyWith(cmd, !hasFile && !o.daily && !changed("level"), "a new maze, not with FILE, --daily or --level", "size", "seed", "difficulty"),
 		onlyWith(cmd, !hasFile && (!o.daily || !changed("level")), "no other choice of maze", "daily", "level"),
-		onlyWith(cmd, o.ruleName != session.TiltGame, "--rule walk or roll", "strict", "trail", "fog"),
+		onlyWith(cmd, !session.IsTilted(o.ruleName), "--rule walk or roll", "strict", "trail", "fog"),
 		o.settle(cmd),
 	); err != nil {
 		return err
@@ -124,8 +124,8 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 	if o.daily {
 		o.Start.Daily = session.Today()
 	}
-	if o.ruleName == session.TiltGame {
-		o.Start.Game = session.TiltGame
+	if session.IsTilted(o.ruleName) {
+		o.Start.Game = o.ruleName
 	}
 	return err
 }

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// CampaignLength is the number of levels in a campaign. Higher numbers are endless play.
+	// CampaignLength is the number of levels in a campaign of plain mazes. Higher numbers are endless play.
 	CampaignLength = 30
 	// LastLevel is the highest number that may be asked for.
 	LastLevel = 1_000_000
@@ -34,12 +34,12 @@ type Level struct {
 // CampaignID returns the ID of a level in the campaign of that name.
 func CampaignID(campaign string, number int) string { return fmt.Sprintf("%s/%d", campaign, number) }
 
-// CampaignTitle names a level by its number.
-func CampaignTitle(campaign string, number int) string {
-	if number > CampaignLength {
-		return fmt.Sprintf("%s endless %d", campaign, number-CampaignLength)
+// CampaignTitle names a level by its number, in a campaign of some length.
+func CampaignTitle(campaign string, number, length int) string {
+	if number > length {
+		return fmt.Sprintf("%s endless %d", campaign, number-length)
 	}
-	return fmt.Sprintf("%s %d/%d", campaign, number, CampaignLength)
+	return fmt.Sprintf("%s %d/%d", campaign, number, length)
 }
 
 const classic = `
@@ -56,7 +56,7 @@ const classic = `
 
 // Campaign returns a level, counted from 1, for Walk or Roll.
 func Campaign(ctx context.Context, rule maze.Rule, number int) (Level, error) {
-	level := Level{Rule: rule, ID: CampaignID(rule.String(), number), Title: CampaignTitle(titleOf(rule), number), Number: number}.Shared()
+	level := Level{Rule: rule, ID: CampaignID(rule.String(), number), Title: CampaignTitle(titleOf(rule), number, CampaignLength), Number: number}.Shared()
 	var err error
 	n := min(number, CampaignLength+10)
 	switch {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/labyrinth"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
@@ -18,10 +19,23 @@ const (
 	WalkGame = "walk"
 	RollGame = "roll"
 	TiltGame = tilt.CampaignName
+	// LabyrinthGame is tilted too, among pits and gems.
+	LabyrinthGame = labyrinth.CampaignName
 )
 
 // Games returns the names of the games, each of which has a campaign.
-func Games() []string { return []string{WalkGame, RollGame, TiltGame} }
+func Games() []string { return []string{WalkGame, RollGame, TiltGame, LabyrinthGame} }
+
+// IsTilted reports whether a game is played by tilting.
+func IsTilted(name string) bool { return name == TiltGame || name == LabyrinthGame }
+
+// LengthOf returns the number of levels in a game's campaign, without the endless ones.
+func LengthOf(name string) int {
+	if name == LabyrinthGame {
+		return labyrinth.Length
+	}
+	return game.CampaignLength
+}
 
 // A Choice names a level.
 type Choice struct {
@@ -85,10 +99,12 @@ func NewLevels(own Own) *Levels {
 }
 
 func (l *Levels) get(ctx context.Context, c Choice) (playable, error) {
-	rule, known := map[string]maze.Rule{WalkGame: maze.Walk, RollGame: maze.Roll, TiltGame: maze.Walk}[c.Game]
+	rule, known := map[string]maze.Rule{WalkGame: maze.Walk, RollGame: maze.Roll, TiltGame: maze.Walk, LabyrinthGame: maze.Walk}[c.Game]
 	switch {
 	case !known:
 		return playable{}, fmt.Errorf("unknown game %.20q", c.Game)
+	case c.Own && c.Game == LabyrinthGame:
+		return l.get(ctx, Choice{Game: TiltGame, Own: true})
 	case c.Own && l.own == nil:
 		return playable{}, errors.New("no maze of your own was given")
 	case c.Own && l.own[c.Game] == nil:
@@ -104,18 +120,22 @@ func (l *Levels) get(ctx context.Context, c Choice) (playable, error) {
 		return made.(playable), nil
 	}
 	level, err := campaignLevel(ctx, c, rule)
-	if err == nil && c.Number <= game.CampaignLength {
+	if err == nil && c.Number <= LengthOf(c.Game) {
 		l.campaign.Store(c, level)
 	}
 	return level, err
 }
 
 func campaignLevel(ctx context.Context, c Choice, rule maze.Rule) (playable, error) {
-	if c.Game != TiltGame {
+	if !IsTilted(c.Game) {
 		level, err := game.Campaign(ctx, rule, c.Number)
 		return playable{Level: level}, err
 	}
-	level, err := tilt.Campaign(ctx, c.Number)
+	campaign := tilt.Campaign
+	if c.Game == LabyrinthGame {
+		campaign = labyrinth.Campaign
+	}
+	level, err := campaign(ctx, c.Number)
 	if err != nil {
 		return playable{}, err
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/labyrinth"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 )
@@ -117,15 +118,21 @@ type Campaign struct {
 	Reached int   // the first level that has not been won
 	Stars   []int // for each level, without the endless ones
 	Total   int
+	// Gems is the most collected in one win of each level, out of GemsThere. Both are nil in a game without gems.
+	Gems, GemsThere []int
 }
 
 // Campaign returns the standing in the game of that name.
 func (s *Session) Campaign(name string) Campaign {
 	scores := s.Scores()
-	c := Campaign{Reached: scores.Reached(name), Stars: make([]int, game.CampaignLength)}
+	c := Campaign{Reached: scores.Reached(name), Stars: make([]int, LengthOf(name))}
 	for i := range c.Stars {
 		c.Stars[i] = scores[game.CampaignID(name, i+1)].Stars
 		c.Total += c.Stars[i]
+		if name == LabyrinthGame {
+			there := labyrinth.Gems(i + 1)
+			c.Gems, c.GemsThere = append(c.Gems, min(there, scores[game.CampaignID(name, i+1)].Gems)), append(c.GemsThere, there)
+		}
 	}
 	return c
 }
@@ -159,7 +166,7 @@ func (v *visit) Choice() Choice { return v.choice }
 func (v *visit) id() string { return v.levelID }
 
 func (v *visit) result(won bool) Result {
-	return Result{won, v.session.Scores()[v.levelID], won && v.newBest, won && v.choice.Number == game.CampaignLength}
+	return Result{won, v.session.Scores()[v.levelID], won && v.newBest, won && v.choice.Number == LengthOf(v.choice.Game)}
 }
 
 // win counts a win. Moves decide which is better where there are any, and else time.

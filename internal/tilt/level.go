@@ -79,7 +79,7 @@ func Campaign(ctx context.Context, number int) (*Level, error) {
 	if err != nil {
 		return nil, err
 	}
-	return NewLevel(game.Level{Maze: m, ID: game.CampaignID(CampaignName, number), Title: game.CampaignTitle("Tilt", number), Number: number}), nil
+	return NewLevel(game.Level{Maze: m, ID: game.CampaignID(CampaignName, number), Title: game.CampaignTitle("Tilt", number, game.CampaignLength), Number: number}), nil
 }
 
 // From returns a level for tilting the maze of another. The two share a guide for walking.

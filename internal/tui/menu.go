@@ -61,7 +61,7 @@ func (m *menu) addCampaign(title, about string) {
 	m.items = append(m.items, item{
 		name: title, campaign: name, about: about + " " + starsIn(standing), option: standing.Reached - 1, options: standing.Reached,
 		label: func(i int) string {
-			return strings.TrimSpace(game.CampaignTitle("", i+1)) + " " + m.stars(m.session.Scores()[game.CampaignID(name, i+1)].Stars)
+			return strings.TrimSpace(game.CampaignTitle("", i+1, len(standing.Stars))) + " " + m.stars(m.session.Scores()[game.CampaignID(name, i+1)].Stars)
 		},
 		open: func(i int) error { return m.open(session.Choice{Game: name, Number: i + 1}) },
 	})
@@ -95,7 +95,7 @@ func (m *menu) update(msg tea.Msg) tea.Cmd {
 	if key == "enter" || key == "space" {
 		m.failure = it.open(it.option)
 	} else if key == "g" && it.campaign != "" {
-		m.page = &levelGrid{app: m.app, title: it.name, campaign: it.campaign, chosen: min(it.option, game.CampaignLength-1)}
+		m.page = &levelGrid{app: m.app, title: it.name, campaign: it.campaign, chosen: min(it.option, session.LengthOf(it.campaign)-1)}
 	}
 	return nil
 }
