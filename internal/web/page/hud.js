@@ -2,6 +2,7 @@
 
 /** @import {Scene, State} from "./protocol.js" */
 import { all, element, setLine, setPressed, setText, typed } from "./dom.js";
+import { keyLabel } from "./layout.js";
 import { now } from "./now.js";
 import { clock, isTimed, score } from "./words.js";
 
@@ -21,15 +22,16 @@ export function showScene({ game, title, number, saved, daily }) {
  */
 function advice({ game, drops }, { status, upright, par, revealing, helped }) {
   const price = game === "tilt" && helped ? " A helped run earns one star." : "";
-  if (status === "paused") return `Paused. Drag, or press P, to go on.${price}`;
+  const wasd = [..."WASD"].map(keyLabel).join("");
+  if (status === "paused") return `Paused. Drag, or press ${keyLabel("P")}, to go on.${price}`;
   if (status === "ready" && price) return `Your turn.${price}`;
   if (status === "demo") return "The autopilot is playing. Steer, or press Demo, to take over.";
   if (status === "stuck") return par ? "The goal can no longer be reached. Go back to where it could." : "This maze has no route to the goal.";
   if (status === "solved") return "The ball is in the hole.";
   if (revealing) return "The solution is shown, so this game counts as helped.";
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
-  if (game === "walk") return "Use the arrows or WASD to reach the hole. A swipe, or Shift, dashes to the next junction.";
-  if (game === "roll") return `Swipe, or use the arrows or WASD. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
+  if (game === "walk") return `Use the arrows or ${wasd} to reach the hole. A swipe, or Shift, dashes to the next junction.`;
+  if (game === "roll") return `Swipe, or use the arrows or ${wasd}. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
   return upright ? "Drag in a circle, or press left and right, to turn the maze." : "Drag, or hold the arrows, to tilt the table. Roll the ball into the hole.";
 }
 

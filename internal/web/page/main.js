@@ -6,9 +6,11 @@ import { showAlert } from "./alerts.js";
 import { showDailies, watchDailies } from "./daily.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, element } from "./dom.js";
+import { Gamepads } from "./gamepad.js";
 import { Held } from "./held.js";
 import { showScene, showState, showTime } from "./hud.js";
 import { watchKeys } from "./keys.js";
+import { Lean } from "./lean.js";
 import { showLevels, watchLevels } from "./levels.js";
 import { connect } from "./link.js";
 import { Navigation } from "./navigation.js";
@@ -16,8 +18,10 @@ import { now } from "./now.js";
 import { Playground } from "./playground.js";
 import { watchPointer } from "./pointer.js";
 import { Saves } from "./saves.js";
+import { Sensor } from "./sensor.js";
 import { applySettings, watchSettings } from "./settings.js";
 import { watchShare } from "./share.js";
+import { Sound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { showWinCard, watchWinCard } from "./wincard.js";
 
@@ -47,6 +51,8 @@ function send(type, fields) {
 const stage = new Stage(post, (atRest) => {
   if (atRest) showWinCard(); // not before the ball is seen to drop
 });
+const sensor = new Sensor(new Lean(post, held));
+const sound = new Sound();
 const navigation = new Navigation(post);
 const saves = new Saves(post, navigation);
 const playground = new Playground(send);
@@ -61,6 +67,7 @@ function receive(message) {
       return;
     case "scene":
       stage.takeScene(message, now.scene);
+      if (message.title !== now.scene?.title || message.game !== now.scene.game) sound.reset();
       now.scene = message;
       showScene(message);
       showLevels();
@@ -69,7 +76,9 @@ function receive(message) {
     case "state":
       [now.state, now.stateTime] = [message, performance.now()];
       stage.takeState(message);
+      sound.follow(message);
       if (navigation.answered(message.seq)) applySettings(post);
+      sensor.follow();
       held.follow(message);
       navigation.record();
       if (now.scene) showState(now.scene, message);
@@ -103,7 +112,7 @@ watchWinCard(navigation);
 watchSettings(send);
 watchShare();
 watchPointer(stage.canvas, stage.toy, send, stage.redraw, held);
-watchKeys(stage.toy, send, stage.redraw, held);
+new Gamepads(watchKeys(stage.toy, send, stage.redraw, held), new Lean(post, held));
 
 for (const button of all("[data-send]")) button.onclick = () => send(button.dataset.send ?? "");
 element("left").onclick = () => send("turn", { x: -1 });

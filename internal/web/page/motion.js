@@ -7,6 +7,9 @@
 
 /** How far behind the server a stream is shown, so that there is a frame on each side to blend. */
 const LAG = 22;
+
+/** Whether the player has asked for less motion. The view then holds still, and what only eases a change is left out. */
+export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Squares a second at which the eye can follow a ball round corners. Only a long dash goes faster. */
 const DASH_SPEED = 45;
 
@@ -68,11 +71,11 @@ export class Motion {
     const share = a === b ? 1 : Math.min(1, Math.max(0, (now - LAG - a.at) / Math.max(1, b.at - a.at)));
     const [from, to] = [a.state, b.state];
     const gap = Number(to.upright) - this.#upright;
-    this.#upright += Math.sign(gap) * Math.min(Math.abs(gap), 4 * seconds);
+    this.#upright += Math.sign(gap) * Math.min(Math.abs(gap), lessMotion.matches ? 1 : 4 * seconds);
     let balls = to.balls.map((ball, i) => blend(from.balls[i] ?? ball, ball, share));
     if (radius) balls = [this.#glide((frames.at(-1) ?? b).state.balls[0], seconds, radius)];
     const pose = {
-      tilt: blend(from.tilt, to.tilt, share),
+      tilt: lessMotion.matches ? [0, 0] : blend(from.tilt, to.tilt, share),
       turn: from.turn + (to.turn - from.turn) * share,
       upright: this.#upright,
       ghost: to.ghost && blend(from.ghost ?? to.ghost, to.ghost, share),
@@ -94,7 +97,7 @@ export class Motion {
     let reach = Math.min(speed, this.#way.length ? Math.max(DASH_SPEED, speed / 4) : Infinity) * seconds;
     for (const stop of stops) {
       const distance = apart(at, stop);
-      if (distance > reach && distance <= 60) {
+      if (distance > reach && distance <= 60 && !lessMotion.matches) {
         const [dx, dy] = [(stop[0] - at[0]) / distance, (stop[1] - at[1]) / distance];
         return (this.#gliding = [at[0] + dx * reach, at[1] + dy * reach, (-dy * speed) / radius, (dx * speed) / radius, 0]);
       }

@@ -53,6 +53,12 @@
  * @property {boolean} finale this win ends the campaign
  * @property {string} [share] a line about a daily puzzle that has been won
  * @property {string} [notice]
+ * @property {number} [speed] squares a second
+ * @property {number} [knocks] a count
+ * @property {number} [knock] the force of the latest
+ * @property {number} [falls]
+ * @property {number} [gems] taken
+ * @property {boolean} [opened] the switch has been pressed
  */
 
 /** @typedef {{type: "hello", own: string, game: string}} Hello */

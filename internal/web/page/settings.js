@@ -2,7 +2,7 @@
 
 /** @import {Send} from "./protocol.js" */
 import { element, typed } from "./dom.js";
-import { now } from "./now.js";
+import { isTilted, now } from "./now.js";
 import { remembered } from "./remembered.js";
 
 const upright = remembered("localStorage", "upright", /** @type {boolean} */ (false));
@@ -12,7 +12,8 @@ const slider = typed("sensitivity", HTMLInputElement);
 
 /** @param {Send} post */
 function sendSensitivity(post) {
-  if (now.scene?.game === "tilt") post("sensitivity", { game: "tilt", value: 2 ** slider.valueAsNumber });
+  const game = now.scene?.game;
+  if (isTilted(game)) post("sensitivity", { game, value: 2 ** slider.valueAsNumber });
 }
 
 /** @param {Send} send */
@@ -20,7 +21,7 @@ export function watchSettings(send) {
   for (const id of ["table", "upright"]) {
     const on = id === "upright";
     element(id).onclick = () => {
-      if (now.scene?.game === "tilt") upright.set(on);
+      if (isTilted(now.scene?.game)) upright.set(on);
       send("upright", { on });
     };
   }
@@ -38,5 +39,5 @@ export function watchSettings(send) {
 export function applySettings(post) {
   const { scene, state } = now;
   sendSensitivity(post);
-  if (scene?.game === "tilt" && state?.status === "ready" && state.upright !== upright.get()) post("upright", { game: "tilt", on: upright.get() });
+  if (isTilted(scene?.game) && state?.status === "ready" && state.upright !== upright.get()) post("upright", { game: scene?.game, on: upright.get() });
 }
