@@ -24,12 +24,15 @@ import (
 //go:embed page top
 var embedded embed.FS
 
-// modules gives the package of each WebAssembly module. A module is shipped gzipped, since
+// modules gives the source of each WebAssembly module. A module is shipped gzipped, since
 // a plain server would not compress it, and not named .gz, which some servers would unpack.
-// Only those that a script asks for count towards the first load.
-var modules = map[string]string{
-	gameModule: "github.com/ballmaze/ballmaze/cmd/site/wasm",
+// Only the game is in the first load; another is fetched, and kept for offline use, when it is first needed.
+var modules = map[string]source{
+	gameModule:  {"github.com/ballmaze/ballmaze/cmd/site/wasm", "nopictures"},
+	"maker.bin": {"github.com/ballmaze/ballmaze/cmd/site/maker", ""},
 }
+
+type source struct{ pkg, tags string }
 
 const gameModule = "game.bin"
 
@@ -69,12 +72,19 @@ func assemble(parts site) (site, error) {
 			s[folder+"/"+name] = data
 		}
 	}
-	fill := strings.NewReplacer("$FOLDER", folder, "$FILES", strings.Join(s.names(), " "))
+	first := slices.DeleteFunc(s.names(), loadsLater)
+	fill := strings.NewReplacer("$FOLDER", folder, "$FILES", strings.Join(first, " "))
 	for _, name := range []string{serviceWorker, manifest} {
 		s[name] = []byte(fill.Replace(string(top[name])))
 	}
 	s[index] = page
 	return s, nil
+}
+
+func loadsLater(name string) bool {
+	base := filepath.Base(name)
+	_, isModule := modules[base]
+	return isModule && base != gameModule
 }
 
 func (s site) names() []string { return slices.Sorted(maps.Keys(s)) }
@@ -106,8 +116,8 @@ func (s site) addModules() error {
 	if err != nil {
 		return err
 	}
-	for name, pkg := range modules {
-		s[name], err = compile(pkg)
+	for name, from := range modules {
+		s[name], err = compile(from)
 		if err != nil {
 			return err
 		}
@@ -116,7 +126,7 @@ func (s site) addModules() error {
 }
 
 // compile returns a package as gzipped WebAssembly.
-func compile(pkg string) ([]byte, error) {
+func compile(from source) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "ballmaze-site")
 	if err != nil {
 		return nil, err
@@ -124,7 +134,7 @@ func compile(pkg string) ([]byte, error) {
 	defer os.RemoveAll(dir) //nolint:errcheck // it is only temporary
 	path := filepath.Join(dir, "module.wasm")
 	// Without the commit in it, an unchanged game keeps its name and is not downloaded again.
-	_, err = runGo("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", path, pkg)
+	_, err = runGo("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags", from.tags, "-o", path, from.pkg)
 	if err != nil {
 		return nil, fmt.Errorf("cannot compile the game, which needs a clone of ballmaze as the current folder: %w", err)
 	}

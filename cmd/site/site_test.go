@@ -26,7 +26,7 @@ func TestTheFirstLoadIsAtMostTwoMegabytes(t *testing.T) {
 	}
 	total := 0
 	for name, data := range must(build()) {
-		if base := path.Base(name); modules[base] != "" && base != gameModule {
+		if loadsLater(name) {
 			continue
 		}
 		var packed bytes.Buffer

@@ -6,14 +6,9 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/gif"
-	"image/jpeg"
-	"image/png"
 	"io"
 	"iter"
-
-	"golang.org/x/image/bmp"
-	"golang.org/x/image/webp"
+	"slices"
 
 	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/plan"
@@ -29,12 +24,7 @@ type format struct {
 	decode          func(io.Reader) (image.Image, error)
 }
 
-var formats = []format{
-	{"PNG", pngSignature, png.DecodeConfig, png.Decode},
-	{"JPEG", "\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode},
-	{"GIF", "GIF8?a", gif.DecodeConfig, gif.Decode},
-	{"BMP", "BM????\x00\x00\x00\x00", bmp.DecodeConfig, bmp.Decode},
-	{"WebP", "RIFF????WEBP", webp.DecodeConfig, webp.Decode},
+var formats = slices.Concat(decodable, []format{
 	{name: "a PDF document", signature: "%PDF-"},
 	{name: "a TIFF picture", signature: "II*\x00"},
 	{name: "a TIFF picture", signature: "MM\x00*"},
@@ -42,7 +32,7 @@ var formats = []format{
 	{name: "a ZIP archive, such as a spreadsheet or a Word document", signature: "PK\x03\x04"},
 	{name: "a gzip archive", signature: "\x1f\x8b"},
 	{name: "a NumPy array", signature: "\x93NUMPY"},
-}
+})
 
 const pngSignature = "\x89PNG\r\n\x1a\n"
 
@@ -64,6 +54,9 @@ func formatOf(head []byte) (format, bool) {
 
 // Recognize reports whether a file that starts so is for Decode rather than for a reader of text.
 func Recognize(head []byte) bool {
+	if !readsPictures {
+		return false
+	}
 	_, known := formatOf(head)
 	return known
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/labyrinth"
+	"github.com/ballmaze/ballmaze/internal/mazelink"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
@@ -42,6 +43,7 @@ type Choice struct {
 	Game   string
 	Number int    // in its campaign; if nothing else is set, 0 is the level reached
 	Own    bool   // the user's maze
+	Made   string // a maze as package mazelink writes it
 	Daily  Day    // that day's puzzle
 	Saved  string // an unfinished game's name, which needs no Game
 }
@@ -105,6 +107,12 @@ func (l *Levels) get(ctx context.Context, c Choice) (playable, error) {
 		return playable{}, fmt.Errorf("unknown game %.20q", c.Game)
 	case c.Own && c.Game == LabyrinthGame:
 		return l.get(ctx, Choice{Game: TiltGame, Own: true})
+	case c.Made != "":
+		m, madeFor, err := mazelink.Decode(c.Made)
+		if err != nil {
+			return playable{}, err
+		}
+		return NewLevels(Own{Maze: m, Title: "Made maze", Hole: madeFor == maze.Hole}).get(ctx, Choice{Game: c.Game, Own: true})
 	case c.Own && l.own == nil:
 		return playable{}, errors.New("no maze of your own was given")
 	case c.Own && l.own[c.Game] == nil:

@@ -516,14 +516,15 @@ func phoneOf(width, height int64, scale float64) chromedp.Action[chromedp.Void] 
 const layoutFaults = `(() => {
 	const faults = [], root = document.documentElement;
 	if (root.scrollWidth > root.clientWidth || root.scrollHeight > root.clientHeight) faults.push("the page scrolls");
-	if (toy.clientHeight < 140) faults.push("the toy is " + toy.clientHeight + " high");
-	if (!message.checkVisibility()) faults.push("the message is hidden");
+	const making = document.body.dataset.game == "make", canvas = making ? draft : toy;
+	if (canvas.clientHeight < 140) faults.push("the canvas is " + canvas.clientHeight + " high");
+	if (!(making ? facts : message).checkVisibility()) faults.push("the message is hidden");
 	for (const e of document.querySelectorAll("body *")) {
 		if (!e.checkVisibility()) continue;
 		const box = e.getBoundingClientRect(), name = e.id || e.tagName + " " + e.textContent;
 		const hasText = [...e.childNodes].some(n => n.nodeType == Node.TEXT_NODE && n.data.trim());
 		if (hasText && parseFloat(getComputedStyle(e).fontSize) < 12) faults.push(name + " is in small type");
-		if (e.matches("button, input") && root.clientWidth < 900 && Math.min(box.width, box.height) < 43.9) faults.push(name + " is too small to press");
+		if (e.matches("button, select, input:not(.tick *), .tick") && root.clientWidth < 900 && Math.min(box.width, box.height) < 43.9) faults.push(name + " is too small to press");
 		if (e.matches("button, #won, footer") && (e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1)) faults.push(name + " overflows");
 		const outside = box.left < 0 || box.top < 0 || box.right > root.clientWidth + 1 || box.bottom > root.clientHeight + 1;
 		if (outside && e.matches("header *, footer *, #won, #alert, dialog")) faults.push(name + " is off the screen");

@@ -16,6 +16,7 @@ import (
 
 	"golang.org/x/net/netutil"
 
+	"github.com/ballmaze/ballmaze/internal/maker"
 	"github.com/ballmaze/ballmaze/internal/wire"
 )
 
@@ -51,6 +52,7 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, name string, config Config) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
+	config.Maker = maker.Answer
 	s := &server{name: name, host: wire.NewHost(config), seats: make(chan struct{}, maxGames)}
 	s.loopback = listener.Addr().(*net.TCPAddr).IP.IsLoopback()
 	httpServer := &http.Server{

@@ -77,6 +77,8 @@ func (c *conversation) receive(ctx context.Context, text []byte) int {
 	switch r.Type {
 	case "open", "text", "generate", "flip", "demo", "overview", "progress", "discard", "import", "export":
 		return heavyCost + len(text)>>15
+	case "make":
+		return makeCost + len(text)>>15
 	}
 	return 1 + len(text)>>15
 }
@@ -93,6 +95,10 @@ func (c *conversation) handle(ctx context.Context, r request) error {
 		return fmt.Errorf("a number is over the limit of %d", farthest)
 	case len(r.Text) > maxImport || len(r.Text) > maxOther && r.Type != "import":
 		return errors.New("the text is over the limit of 256 KB, or 8 MB for an import")
+	case len(r.Made) > maxOther:
+		return errors.New("the link is over the limit of 256 KB")
+	case r.Type == "make":
+		return c.askMaker(ctx, r)
 	case r.Type == "open":
 		return c.open(ctx, r)
 	}
@@ -118,16 +124,22 @@ func (c *conversation) open(ctx context.Context, r request) error {
 	if c.view != nil {
 		c.view.advance(time.Now())
 	}
-	if r.Game == boardGame && r.Saved == "" {
+	switch {
+	case r.Game == makeTab:
+		c.session.Leave()
+		c.view, c.game = makeView{r.Made}, makeTab
+	case r.Game == boardGame && r.Saved == "":
 		next, err := c.openBoard(r.Text)
 		if err != nil {
 			return err
 		}
 		c.session.Leave()
 		c.view, c.game = next, boardGame
-	} else {
+	default:
 		choice := session.Choice{Game: r.Game, Number: r.Level}
-		if r.Own || r.Saved != "" {
+		if r.Made != "" {
+			choice = session.Choice{Game: r.Game, Made: r.Made}
+		} else if r.Own || r.Saved != "" {
 			choice = session.Choice{Game: r.Game, Own: r.Own, Saved: r.Saved}
 		}
 		if r.Daily != "" {
@@ -163,7 +175,7 @@ func (c *conversation) tick() {
 	if scored {
 		c.postCampaigns()
 	}
-	c.postScene(scored && c.game != boardGame) // another level may have been reached
+	c.postScene(scored && c.game != boardGame && c.game != makeTab) // another level may have been reached
 	frame := &state{Type: "state", Seq: c.seq, Status: "playing", Balls: [][5]float64{}}
 	c.view.describe(frame)
 	c.post(frame)

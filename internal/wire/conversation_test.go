@@ -10,7 +10,7 @@ import (
 
 // Each line is a message. Each must get an answer that can be sent.
 func FuzzMessages(f *testing.F) {
-	for _, game := range []string{"tilt", "walk", "roll", "board"} {
+	for _, game := range []string{"tilt", "walk", "roll", "board", "make"} {
 		f.Add(`{"type":"open","game":"` + game + `","level":2}
 {"type":"grab","x":1}
 {"type":"upright","on":true}
@@ -28,6 +28,9 @@ func FuzzMessages(f *testing.F) {
 {"type":"open","saved":"../scores"}
 {"type":"discard","text":"x"}
 {"type":"export"}`)
+	f.Add(`{"type":"open","game":"roll","made":"AQEAAAADAAAABAAAAAUAAAABAAAABp8P"}
+{"type":"move","text":"R"}
+{"type":"make","make":{}}`)
 	host := NewHost(Config{Store: progress.Memory()})
 	f.Fuzz(func(t *testing.T, lines string) {
 		c := host.newConversation()

@@ -25,6 +25,7 @@ const (
 	maxOther       = 256 << 10
 	messageRate    = 500 // a second, with twice as many at a burst
 	heavyCost      = 20  // ordinary messages, for one that makes a level or a board
+	makeCost       = 5   // less, since a drag in the Make tab sends one a frame
 	maxBoardSide   = 100
 	maxMazeSquares = 1 << 24
 )
@@ -48,6 +49,8 @@ type Config struct {
 	Game string
 	// Private is set if the page's user owns the store, and so may be told why it fails.
 	Private bool
+	// Maker answers the Make tab. The static site has none here, so that its first load stays small.
+	Maker func(ctx context.Context, request []byte) []byte
 }
 
 // Check returns why the user's own maze or board cannot be shown, or nil.

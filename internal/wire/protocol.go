@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"encoding/json"
 	"math"
 
 	"github.com/ballmaze/ballmaze/internal/session"
@@ -14,12 +15,15 @@ type request struct {
 	Type string
 	Seq  int // comes back in the states that follow
 
-	Game  string      // tilt, walk, roll or board: the one to open, or that the input is meant for
+	Game  string      // tilt, walk, roll, board or make: the one to open, or that the input is meant for
 	Level int         // open: 0 for the level reached
 	Own   bool        // open: the user's maze
 	Saved string      // open: an unfinished game
 	Daily session.Day // open: that day's puzzle
 	Today session.Day // the player's date
+	Made  string      // open: a maze from the address
+
+	Make json.RawMessage // make: a request for the maker
 
 	X, Y     float64 // grab, drag, press, lift, lean; turn takes X
 	Value    float64 // sensitivity
@@ -92,6 +96,7 @@ type scene struct {
 	Seq        int         `json:"seq"`
 	Game       string      `json:"game"`
 	Saved      string      `json:"saved,omitempty"` // set if only its unfinished game can open the maze again
+	Made       string      `json:"made,omitempty"`  // the maze, if the address holds it
 	Goal       *[2]float64 `json:"goal,omitempty"`
 	Title      string      `json:"title"`
 	Daily      session.Day `json:"daily,omitempty"`

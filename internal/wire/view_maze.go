@@ -34,7 +34,7 @@ func (v *mazeView) follow(ball maze.Point, again bool) *scene {
 	v.middle = ball
 	choice := v.play.Choice()
 	next := &scene{
-		Game: choice.Game, Title: v.level.Title, Number: v.level.Number, Reached: v.conversation.session.Scores().Reached(choice.Game),
+		Game: choice.Game, Made: choice.Made, Title: v.level.Title, Number: v.level.Number, Reached: v.conversation.session.Scores().Reached(choice.Game),
 		Rows: m.Rows(), Cols: m.Cols(), Drops: v.level.Rule == maze.Hole, Goal: new(pair(tilt.Centre(m.Goals()[0]))),
 		BallRadius: tilt.MazeBallRadius, WallRadius: tilt.MazeWallRadius, Top: max(0, ball.Row-windowReach), Left: max(0, ball.Col-windowReach),
 	}

@@ -7,8 +7,9 @@ const patience = 30_000;
  * Resolves if the module's main ends.
  * @param {string} name
  * @param {(received: number) => void} onProgress in bytes
+ * @param {(packed: Blob) => Promise<void>} [onSound] given the download, once that is known to be a module
  */
-export async function run(name, onProgress) {
+export async function run(name, onProgress, onSound) {
   if (!("WebAssembly" in self && "DecompressionStream" in self)) throw new Error("this browser is too old, or has WebAssembly turned off");
   const [packed] = await Promise.all([download(name, onProgress), import(new URL("wasm_exec.js", import.meta.url).href)]);
   const module = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer().catch(() => {
@@ -16,6 +17,7 @@ export async function run(name, onProgress) {
   });
   const go = new (Reflect.get(self, "Go"))(); // from wasm_exec.js
   const { instance } = await WebAssembly.instantiate(module, go.importObject);
+  await onSound?.(packed);
   await go.run(instance);
 }
 

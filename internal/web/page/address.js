@@ -6,12 +6,14 @@
 const LONGEST_BOARD = 40000;
 
 /**
- * Names a level as "walk=3", the user's own maze as "walk", an unfinished game as "saved=ID" and a board as "board=RR.LL".
+ * Names a level as "walk=3", the user's own maze as "walk", an unfinished game as "saved=ID", a board as "board=RR.LL",
+ * a maze in the Make tab as "make&maze=LETTERS" and that maze in a game as "walk&maze=LETTERS".
  * @param {Scene} scene
  */
-export function addressOf({ game, number, saved, daily, squares }) {
+export function addressOf({ game, number, saved, daily, made, squares }) {
   if (game === "board") return `board=${squares.join(".")}`;
   if (daily) return dailyAddress(game, daily);
+  if (made) return madeAddress(game, made);
   if (saved) return savedAddress(saved);
   return number ? levelAddress(game, number) : game;
 }
@@ -37,6 +39,12 @@ export function today() {
 /** @param {string} address */
 export const linkTo = (address) => new URL(`#${address}`, location.href).href;
 
+/**
+ * @param {string} game
+ * @param {string} maze
+ */
+export const madeAddress = (game, maze) => `${game}&maze=${encodeURIComponent(maze)}`;
+
 /** @param {string} id */
 export const savedAddress = (id) => `saved=${encodeURIComponent(id)}`;
 
@@ -46,8 +54,10 @@ export const savedAddress = (id) => `saved=${encodeURIComponent(id)}`;
  * @param {boolean} hasOwnMaze a game with no level is then that maze, and otherwise the level reached
  */
 export function requestFor(address, hasOwnMaze) {
-  const [[name, value] = ["", ""]] = new URLSearchParams(address);
-  const day = new URLSearchParams(address).get("day")?.slice(0, 20);
+  const parts = new URLSearchParams(address);
+  const [[name, value] = ["", ""]] = parts;
+  const [made, day] = [parts.get("maze"), parts.get("day")?.slice(0, 20)];
+  if (made) return { game: name, made };
   if (day) return { game: name, daily: day === "today" ? today() : day };
   if (name === "saved") return { saved: value };
   if (name === "board") return { game: name, text: value.replaceAll(".", "\n").slice(0, LONGEST_BOARD) };

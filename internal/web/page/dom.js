@@ -57,3 +57,14 @@ export function make(tag, properties, ...children) {
   made.append(...children);
   return made;
 }
+
+/**
+ * Has the browser download a file.
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function saveFile(name, contents) {
+  const href = URL.createObjectURL(contents);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

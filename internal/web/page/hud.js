@@ -29,6 +29,7 @@ function advice({ game, drops }, { status, upright, par, revealing, helped }) {
   if (status === "stuck") return par ? "The goal can no longer be reached. Go back to where it could." : "This maze has no route to the goal.";
   if (status === "solved") return "The ball is in the hole.";
   if (revealing) return "The solution is shown, so this game counts as helped.";
+  if (game === "make") return "Click a wall or a gap, or drag an end. The arrows and Enter do it too.";
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
   if (game === "walk") return `Use the arrows or ${wasd} to reach the hole. A swipe, or Shift, dashes to the next junction.`;
   if (game === "roll") return `Swipe, or use the arrows or ${wasd}. The ball must ${drops ? "roll over" : "stop on"} the hole.`;

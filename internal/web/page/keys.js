@@ -97,7 +97,7 @@ export function watchKeys(toy, send, redraw, held) {
     const { scene, state } = now;
     const isNew = !repeat || !down.has(key);
     down.add(key);
-    if (!scene) return;
+    if (!scene || scene.game === "make") return;
     if (scene.game === "board") {
       element("toy").focus(); // or Enter would press the last button clicked
       moveCursor(toy, scene, vector([key]));

@@ -13,6 +13,8 @@ import { watchKeys } from "./keys.js";
 import { Lean } from "./lean.js";
 import { showLevels, watchLevels } from "./levels.js";
 import { connect } from "./link.js";
+import { MakeTab } from "./make.js";
+import { openMaker } from "./make-channel.js";
 import { Navigation } from "./navigation.js";
 import { now } from "./now.js";
 import { Playground } from "./playground.js";
@@ -29,6 +31,7 @@ const held = new Held();
 const link = connect(receive, (reason) => {
   now.connected = false;
   showAlert("link", reason);
+  maker.lost(reason);
 });
 
 /** @type {Send} */
@@ -56,6 +59,13 @@ const sound = new Sound();
 const navigation = new Navigation(post);
 const saves = new Saves(post, navigation);
 const playground = new Playground(send);
+const maker = openMaker(post);
+const makeTab = new MakeTab(maker, navigation, (made) => {
+  if (now.scene?.game !== "make") return false;
+  now.scene.made = made;
+  navigation.record();
+  return true;
+});
 
 /** @param {Message} message */
 function receive(message) {
@@ -72,6 +82,10 @@ function receive(message) {
       showScene(message);
       showLevels();
       if (message.game === "board") playground.show(message);
+      if (message.game === "make") makeTab.open(message.made ?? "");
+      return;
+    case "made":
+      maker.hear(message);
       return;
     case "state":
       [now.state, now.stateTime] = [message, performance.now()];

@@ -7,6 +7,7 @@
  * @property {number} seq of the request that it answers
  * @property {string} game
  * @property {string} [saved] the unfinished game, if nothing else can open this maze again
+ * @property {string} [made] the maze, if the address holds it
  * @property {number[]} [goal] x and y of the first
  * @property {string} title
  * @property {string} [daily] the date, if it is a daily puzzle
@@ -69,7 +70,8 @@
 /** @typedef {{type: "progress", campaigns: Record<string, Campaign>, unfinished: Unfinished[], dailies: Daily[]}} Progress */
 /** @typedef {{type: "overview", rows: number, cols: number, scale: number, squares: string[]}} WholeMaze */
 /** @typedef {{type: "export", text: string} | {type: "imported", message: string} | {type: "pong"}} Note */
-/** @typedef {Scene | State | Hello | Failure | Progress | WholeMaze | Note} Message */
+/** @typedef {{type: "made", seq: number, answer: import("./make-protocol.js").Answer}} Made */
+/** @typedef {Scene | State | Made | Hello | Failure | Progress | WholeMaze | Note} Message */
 /** @typedef {(type: string, fields?: object) => number} Send returns the request's number */
 
 export {};

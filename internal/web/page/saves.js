@@ -4,7 +4,7 @@
 /** @import {Navigation} from "./navigation.js" */
 import { savedAddress } from "./address.js";
 import { dialog } from "./dialogs.js";
-import { element, make, setLine, typed } from "./dom.js";
+import { element, make, saveFile, setLine, typed } from "./dom.js";
 import { now } from "./now.js";
 import { clock, count, isTimed, sentence } from "./words.js";
 
@@ -48,11 +48,9 @@ export class Saves {
 
   /** @param {string} text all progress, to be saved as a file */
   download(text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    const download = "ballmaze-progress.json";
-    make("a", { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60000);
-    this.report(`Exported as ${download}`);
+    const name = "ballmaze-progress.json";
+    saveFile(name, new Blob([text], { type: "application/json" }));
+    this.report(`Exported as ${name}`);
   }
 
   /**

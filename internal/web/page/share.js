@@ -1,6 +1,7 @@
 // The buttons that copy a link, or a result.
 
 import { addressOf, linkTo } from "./address.js";
+import { showAlert } from "./alerts.js";
 import { all } from "./dom.js";
 import { now } from "./now.js";
 
@@ -44,7 +45,9 @@ export function copyOnClick(button, textNow) {
 
 function linkToWhatIsShown() {
   if (!now.scene) return "";
-  return linkTo(addressOf(now.scene));
+  if (now.scene.game !== "make" || now.scene.made) return linkTo(addressOf(now.scene));
+  showAlert("request", "This maze is a picture, or too large for a link. Download it instead.");
+  return "";
 }
 
 export function watchShare() {

@@ -33,7 +33,7 @@ export class Stage {
    * @param {Scene} [before]
    */
   takeScene(scene, before) {
-    if (scene.title !== before?.title || scene.game !== before.game) this.#motion.reset();
+    if (scene.title !== before?.title || scene.game !== before.game || scene.made !== before.made) this.#motion.reset();
   }
 
   /** @param {State} state */
@@ -54,7 +54,7 @@ export class Stage {
     const time = performance.now();
     const seconds = Math.min(time - this.#lastFrame, 34) / 1000;
     [this.#frameAsked, this.#lastFrame] = [false, time];
-    if (!scene || !state) return;
+    if (!scene || !state || scene.game === "make") return;
     const shown = this.#motion.at(time, seconds, scene.game === "walk" || scene.game === "roll" ? scene.ballRadius : 0);
     if (!shown) return;
     const moving = this.toy.draw(scene, state, shown.pose, seconds) || !shown.settled;

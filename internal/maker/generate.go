@@ -1,0 +1,148 @@
+package maker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+
+	"github.com/ballmaze/ballmaze/internal/mazelink"
+	"github.com/ballmaze/ballmaze/tiling"
+)
+
+// A form is the user's choices.
+type form struct {
+	Grid       tiling.Grid `json:"grid"`
+	Shape      string      `json:"shape"`
+	Word       string      `json:"word"`       // which takes the place of a shape
+	Size       int         `json:"size"`       // 0 suits a page, and each 3 more double the width
+	Difficulty int         `json:"difficulty"` // 0, 1 or 2
+	Doors      bool        `json:"doors"`
+	Seed       uint32      `json:"seed"`
+}
+
+// recipe has no size yet.
+func (f form) recipe() (r tiling.Recipe, err error) {
+	const mostSteps, hardest = 5, 2
+	r = tiling.Recipe{Grid: f.Grid, Seed: uint64(f.Seed), Doors: f.Doors}
+	switch {
+	case f.Size < -mostSteps || f.Size > mostSteps || f.Difficulty < 0 || f.Difficulty > hardest:
+		err = fmt.Errorf("the size must be from %d to %d, and the difficulty from 0 to %d", -mostSteps, mostSteps, hardest)
+	case f.Word != "":
+		r.Shape, err = tiling.WordShape(f.Word)
+	case f.Shape != "":
+		r.Shape, err = tiling.NamedShape(f.Shape)
+	}
+	return r, err
+}
+
+func (f form) generate(ctx context.Context) (draft, error) {
+	r, err := f.recipe()
+	if err != nil {
+		return nil, err
+	}
+	r = r.Sized(math.Exp2(float64(f.Size) / 3))
+	m, err := carve(ctx, r)
+	if err == nil && f.Difficulty > 0 {
+		// A small maze has no room for as many as its width would call for.
+		size := float64(m.Cells())
+		r.WrongTurns = int(float64(f.Difficulty) * min(0.65*math.Sqrt(size), size/26))
+		m, err = r.Maze(ctx)
+	}
+	if short, ok := errors.AsType[*tiling.WrongTurnsError](err); ok {
+		r.WrongTurns = short.Best
+		m, err = r.Maze(ctx)
+	}
+	return &cells{m, &origin{f, r.Rows, r.Cols}}, err
+}
+
+// carve is [tiling.Recipe.Maze] within the limits of this package.
+func carve(ctx context.Context, r tiling.Recipe) (*tiling.Maze, error) {
+	const longestSide, mostRings = 1000, 200
+	if r.Rows < 1 || max(r.Rows, r.Cols) > longestSide || r.Rows*r.Cols > 10*maxCells || r.Grid == tiling.Round && r.Rows > mostRings {
+		return nil, errTooManyCells
+	}
+	m, err := r.Maze(ctx)
+	if err == nil && m.Cells() > maxCells {
+		return nil, errTooManyCells
+	}
+	return m, err
+}
+
+// An origin is what lays a generated maze's cells out again.
+type origin struct {
+	Form       form
+	Rows, Cols int
+}
+
+// generated is the document of a maze that has an origin.
+type generated struct {
+	origin
+	Start int
+	Goals []int
+	Open  []byte // a bit for each of its borders
+}
+
+// A border is where two cells meet.
+type border struct {
+	cell int
+	tiling.Side
+}
+
+// borders numbers them.
+func borders(m *tiling.Maze) iter.Seq2[int, border] {
+	return func(yield func(int, border) bool) {
+		n := 0
+		for cell := range m.Cells() {
+			for side := range m.Sides(cell) {
+				if side.Neighbour < cell {
+					continue
+				}
+				if !yield(n, border{cell, side}) {
+					return
+				}
+				n++
+			}
+		}
+	}
+}
+
+func (o origin) document(m *tiling.Maze) (string, error) {
+	doc := generated{origin: o, Start: m.Start(), Goals: m.Goals()}
+	for i, b := range borders(m) {
+		if i%8 == 0 {
+			doc.Open = append(doc.Open, 0)
+		}
+		if b.Open {
+			doc.Open[i/8] |= 1 << (i % 8)
+		}
+	}
+	return pack(generatedKind, doc)
+}
+
+func openGenerated(ctx context.Context, letters string) (draft, error) {
+	var doc generated
+	if err := unpack(letters, &doc); err != nil {
+		return nil, err
+	}
+	r, err := doc.Form.recipe()
+	if err != nil {
+		return nil, err
+	}
+	r.Rows, r.Cols = doc.Rows, doc.Cols
+	m, err := carve(ctx, r)
+	if err != nil {
+		return nil, err
+	}
+	for i, b := range borders(m) {
+		if i/8 >= len(doc.Open) || m.SetOpen(b.cell, b.Neighbour, doc.Open[i/8]>>(i%8)&1 == 1) != nil {
+			return nil, mazelink.ErrDamaged
+		}
+	}
+	c := &cells{m, &doc.origin}
+	if c.setEnds(doc.Start, doc.Goals, doc.Form.Doors) != nil {
+		return nil, mazelink.ErrDamaged
+	}
+	return c, nil
+}

@@ -1,0 +1,104 @@
+package maker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math"
+
+	"github.com/ballmaze/ballmaze/internal/mazelink"
+	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/tiling"
+)
+
+// A point is x and y.
+type point = [2]float64
+
+// A view is all that the page knows of a draft.
+type view struct {
+	Document string   `json:"document"`
+	Linkable bool     `json:"linkable"`
+	Form     *form    `json:"form,omitempty"`
+	Tools    []string `json:"tools"`
+
+	Box      [4]float64 `json:"box"`              // left, top, width and height
+	Corridor float64    `json:"corridor"`         // its usual width
+	Step     float64    `json:"step"`             // small enough for a cursor to reach every wall
+	Lines    string     `json:"lines,omitempty"`  // an SVG path to stroke
+	Blocks   string     `json:"blocks,omitempty"` // and one to fill
+	Start    point      `json:"start"`
+	Goals    []point    `json:"goals"`
+	Route    []point    `json:"route,omitempty"`
+	Facts    string     `json:"facts"`
+
+	Games      map[string]string `json:"games,omitempty"` // the maze as package mazelink writes it, by game
+	Unplayable string            `json:"unplayable,omitempty"`
+}
+
+func viewOf(ctx context.Context, d draft) (*view, error) {
+	document, err := d.document()
+	if err != nil {
+		return nil, err
+	}
+	v := &view{
+		Document: document, Linkable: len(document) <= maxLink, Tools: []string{wallTool, startTool, goalTool},
+		Corridor: 1, Step: 1, Facts: "there is no route from the start to a goal",
+	}
+	return v, d.describe(ctx, v)
+}
+
+// offerGames offers those that can be won. Unless the maze has a rule of its own,
+// a rolling ball that cannot stop on the goal may drop into it.
+func (v *view) offerGames(ctx context.Context, m *maze.Maze, own maze.Rule) error {
+	rolling := []maze.Rule{own}
+	if own == maze.Walk {
+		rolling = []maze.Rule{maze.Roll, maze.Hole}
+	}
+	walked, err := linkIfWon(ctx, m, maze.Walk)
+	if walked == "" {
+		v.Unplayable = "a maze needs a route to be played"
+		return err
+	}
+	rolled, err := linkIfWon(ctx, m, rolling...)
+	v.Games = map[string]string{"walk": walked, "tilt": walked, "roll": rolled}
+	if rolled == "" {
+		v.Unplayable = "a ball that rolls from wall to wall cannot reach this goal"
+	}
+	return err
+}
+
+// linkIfWon returns the maze with the first of the rules by which it can be won, or "".
+func linkIfWon(ctx context.Context, m *maze.Maze, rules ...maze.Rule) (string, error) {
+	for _, rule := range rules {
+		if _, err := m.Solve(ctx, rule, maze.Moves); err == nil {
+			return mazelink.Encode(m, rule)
+		} else if !errors.Is(err, maze.ErrNoRoute) {
+			return "", err
+		}
+	}
+	return "", nil
+}
+
+func round(x float64) float64 { return math.Round(x*1000) / 1000 }
+
+func pointOf(p tiling.Point) point { return point{round(p.X), round(p.Y)} }
+
+func pathOf(walls iter.Seq[tiling.Edge]) string {
+	var path []byte
+	for wall := range walls {
+		path = fmt.Appendf(path, "M%g %g", round(wall.From.X), round(wall.From.Y))
+		if wall.Radius > 0 {
+			path = fmt.Appendf(path, "A%[1]g %[1]g 0 0 1", round(wall.Radius))
+		}
+		path = fmt.Appendf(path, " %g %g", round(wall.To.X), round(wall.To.Y))
+	}
+	return string(path)
+}
+
+func count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}

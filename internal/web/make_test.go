@@ -1,0 +1,202 @@
+package web
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/ballmaze/ballmaze/picture"
+	"github.com/ballmaze/ballmaze/tiling"
+)
+
+// hairpin has a route of 10 steps, and one of 2 if the wall between its ends goes.
+const hairpin = "#######\n#O    #\n##### #\n#G    #\n#######"
+
+// made waits until the maker has answered all that was asked.
+func (p *tab) made() {
+	p.Helper()
+	p.until(`bench.ariaBusy == "false" && /route/.test(facts.textContent)`)
+}
+
+// choose sets a field as a user would, and waits for the maze.
+func (p *tab) choose(field, value string) {
+	p.Helper()
+	p.until(fmt.Sprintf(`(field => (field.value = %q, ["input", "change"].every(type => field.dispatchEvent(new Event(type)))))(document.getElementById("make-%s"))`, value, field))
+	p.made()
+}
+
+// square returns where a square of the hairpin is on the page.
+func (p *tab) square(row, col int) (x, y float64) {
+	box := evaluate[[4]float64](p, `(box => [box.x, box.y, box.width, box.height])(draft.getBoundingClientRect())`)
+	side := min((box[2]-28)/7, (box[3]-28)/5)
+	return box[0] + box[2]/2 + float64(col-3)*side, box[1] + box[3]/2 + float64(row-2)*side
+}
+
+func (p *tab) pasteHairpin() {
+	p.Helper()
+	p.made()
+	p.paste(hairpin)
+	p.seeIn("facts", "10 steps")
+}
+
+// download presses a button and returns the start of the file.
+func (p *tab) download(format string) string {
+	p.until(`window.saved = undefined, URL.createObjectURL = blob => (window.saved = blob, ""), HTMLAnchorElement.prototype.click = () => {}, true`)
+	p.click("[data-format=" + format + "]")
+	p.until("!!window.saved")
+	return evaluate[string](p, "saved.slice(0, 100).text()")
+}
+
+func TestEveryGridIsMadeAndComesBackFromItsLink(t *testing.T) {
+	onBoth(t, "#make", func(p *tab) {
+		p.made()
+		for _, c := range [][3]string{{"round", "shape", ""}, {"hex", "shape", "heart"}, {"triangle", "shape", "star"}, {"square", "word", "Ada"}} {
+			before := evaluate[string](p, "location.hash")
+			p.choose("grid", c[0])
+			p.choose(c[1], c[2])
+			p.until(fmt.Sprintf("location.hash != %q", before))
+			if p.pixels("draft", "r > 200 && b < 80").Count < 200 {
+				p.Errorf("%v shows no route", c)
+			}
+			p.atEverySize("make-" + c[0])
+		}
+		time.Sleep(300 * time.Millisecond) // the address follows quick changes a little late
+		other := p.another(evaluate[string](p, "location.hash"))
+		other.seeIn("facts", evaluate[string](p, "facts.textContent"))
+		other.until(`document.getElementById("make-word").value == "Ada"`)
+		for format, sign := range map[string]string{"svg": "<svg", "png": "PNG", "pdf": "%PDF", "text": "###"} {
+			if got := other.download(format); !strings.Contains(got, sign) {
+				p.Errorf("the %s begins %q", format, got)
+			}
+		}
+	})
+}
+
+func TestAMazeIsEditedByMouseKeysAndTouch(t *testing.T) {
+	onBoth(t, "#make", func(p *tab) {
+		p.pasteHairpin()
+		p.do(chromedp.MouseClickXY(p.square(2, 1)))
+		p.seeIn("facts", "2 steps")
+		p.press("z")
+		p.seeIn("facts", "10 steps")
+
+		for i, kind := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseMoved, chromedp.MouseMoved, chromedp.MouseReleased} {
+			x, y := p.square(1, min(1+i, 3))
+			p.do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft))
+			p.seeIn("facts", fmt.Sprint(10-min(i, 2), " steps"))
+		}
+		p.press("z") // the whole drag
+		p.seeIn("facts", "10 steps")
+
+		p.press(kb.ArrowRight + kb.Enter)
+		p.seeIn("facts", "no route")
+		p.until(`document.querySelector("[data-play=walk]").disabled`)
+		p.press(kb.Enter + "3" + kb.ArrowRight + kb.ArrowRight + kb.Enter)
+		p.seeIn("facts", "3 steps")
+		p.shoot("make-keys")
+
+		p.do(phoneOf(390, 844, 1))
+		p.until("draft.clientWidth < 390")
+		for _, path := range [][][2]int{{{3, 5}}, {{1, 1}, {1, 2}, {1, 3}}} { // a tap with the goal tool, and a drag
+			for i, square := range path {
+				x, y := p.square(square[0], square[1])
+				kind := []input.DispatchTouchEventType{"touchStart", "touchMove"}[min(i, 1)]
+				must(chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: []*input.TouchPoint{{X: x, Y: y}}}))
+			}
+			p.touch("touchEnd")
+		}
+		p.seeIn("facts", "4 steps")
+	})
+}
+
+func TestAMadeMazeIsPlayedSavedAndReturnedTo(t *testing.T) {
+	onBoth(t, "#make", func(p *tab) {
+		p.pasteHairpin()
+		p.click("[data-play=walk]")
+		p.see("Your maze")
+		p.press("ddd")
+		p.movesAre(3)
+		address := evaluate[string](p, "location.hash")
+		p.click("[data-open=make]")
+		p.until(`location.hash.startsWith("#make&maze=")`)
+		p.seeIn("facts", "10 steps")
+		p.click("[data-play=roll]")
+		p.until(`document.body.dataset.game == "roll"`)
+		p.press("dsa")
+		p.see("Solved")
+
+		other := p.another(address)
+		other.movesAre(3)
+		other.click("#more")
+		other.seeIn("unfinished", "Made maze")
+		p.another(strings.Replace(address, "walk", "tilt", 1)).ballAt("at the start", func(x, y float64) bool { return x < 0 && y < 0 })
+	})
+}
+
+func TestAPictureIsSolvedAndABadLinkExplained(t *testing.T) {
+	var round bytes.Buffer
+	must(0, picture.OfTiling(must(tiling.Recipe{Grid: tiling.Round, Rows: 5, Doors: true}.Maze(t.Context()))).PNG(&round))
+	file := filepath.Join(t.TempDir(), "round.png")
+	must(0, os.WriteFile(file, round.Bytes(), 0o600))
+	onBoth(t, "#make&maze=gAAAA", func(p *tab) {
+		p.made()
+		p.seeIn("make-fault", "The link is damaged")
+		p.do(chromedp.SetUploadFiles("#make-file", []string{file}))
+		p.seeIn("facts", "pixels long")
+		p.until(`location.hash == "#make" && tools.textContent == "StartGoal"`)
+		p.shoot("make-picture")
+		for _, event := range []string{`ClipboardEvent("paste", { clipboardData: data })`, `DragEvent("drop", { dataTransfer: data })`} {
+			p.pasteHairpin()
+			p.until(fmt.Sprintf(`(data => (data.items.add(new File([Uint8Array.from(atob(%q), c => c.charCodeAt(0))], "a.png")), dispatchEvent(new %s), true))(new DataTransfer())`,
+				base64.StdEncoding.EncodeToString(round.Bytes()), event))
+			p.seeIn("facts", "pixels long")
+		}
+		p.until(`location.hash == "#make"`)
+		p.click("#make-link")
+		p.seeIn("alert", "Download it instead")
+		p.paste("#####\n#O?G#\n#####")
+		p.seeIn("make-fault", "ine 2")
+		p.choose("wall", "#")
+		p.seeIn("facts", "2 steps")
+		p.another("#walk&maze=AAAA").seeIn("alert", "The link is damaged")
+	})
+}
+
+func TestTheSiteFetchesTheMakerWhenItIsNeededAndKeepsIt(t *testing.T) {
+	h := hostSite(t)
+	build := h.publish(1, nil)
+	p := openTab(t, h.url+"#walk")
+	p.keeps(build)
+	p.until(fmt.Sprintf(`caches.match("%s/maker.bin").then(kept => !kept)`, build))
+	p.click("[data-open=make]")
+	p.made()
+	h.Close()
+	p.another("#make").pasteHairpin()
+}
+
+// BenchmarkMakeOnTheSite reports the time from pressing Another to a drawn maze, at the usual size and the largest.
+func BenchmarkMakeOnTheSite(b *testing.B) {
+	for _, size := range []string{"0", "5"} {
+		b.Run("size"+size, func(b *testing.B) {
+			p := openTab(b, hostSite(b).url+"#make")
+			p.made()
+			p.choose("grid", "round")
+			p.choose("size", size)
+			for b.Loop() {
+				p.until(`new Promise(end => {
+					document.getElementById("make-another").click();
+					new MutationObserver((_, watch) => (watch.disconnect(), end(true))).observe(bench, { attributes: true });
+				})`)
+			}
+		})
+	}
+}

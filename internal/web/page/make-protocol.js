@@ -1,0 +1,64 @@
+// The maker's requests and answers. They are defined in ../../maker.
+
+/**
+ * @typedef {object} Form
+ * @property {string} grid
+ * @property {string} shape
+ * @property {string} word
+ * @property {number} size
+ * @property {number} difficulty
+ * @property {boolean} doors
+ * @property {number} seed
+ */
+
+/**
+ * @typedef {object} Request
+ * @property {string} op generate, read, show, export, or a tool's name
+ * @property {string} [document]
+ * @property {Form} [form]
+ * @property {string} [file] in base64
+ * @property {Record<string, string>} [legend] wall, from and to
+ * @property {number[]} [at]
+ * @property {number} [goal] which one is moved
+ * @property {string} [format]
+ * @property {string} [paper]
+ * @property {boolean} [route]
+ */
+
+/**
+ * A maze and how it looks. Every point is an x and a y.
+ * @typedef {object} Draft
+ * @property {string} document
+ * @property {boolean} linkable
+ * @property {Form} [form] that it was generated from
+ * @property {string[]} tools that can change it
+ * @property {number[]} box left, top, width and height
+ * @property {number} corridor its usual width
+ * @property {number} step of the keyboard's cursor
+ * @property {string} [lines] thin walls, as an SVG path
+ * @property {string} [blocks] solid walls, likewise
+ * @property {number[]} start
+ * @property {number[][]} goals
+ * @property {number[][]} [route]
+ * @property {string} facts
+ * @property {Record<string, string>} [games] the maze for each game that can play it
+ * @property {string} [unplayable] why some cannot
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {string} [error]
+ * @property {Draft} [draft]
+ * @property {string[]} [shapes]
+ * @property {string} [note] what was assumed in reading
+ * @property {string} [picture] the one that was read, if it has no grid, in base64
+ * @property {string} [file] in base64
+ * @property {string} [name] of that file
+ */
+
+/**
+ * A draft as the page keeps it.
+ * @typedef {Draft & {note?: string, picture?: ImageBitmap, gesture?: unknown}} Version
+ */
+
+export {};
