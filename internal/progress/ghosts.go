@@ -6,16 +6,15 @@ const ghostsFolder = "ghosts"
 
 // A runDoc is a tilt run as it is stored.
 type runDoc struct {
-	Physics int `json:"physics"` // 0 in the first release, whose physics is 1
-	Steps   int `json:"steps"`
-	// Each input is its step, mode, x, y and turn.
-	Inputs [][5]int `json:"inputs"`
+	Physics int           `json:"physics"` // 0 in the first release, whose physics is 1
+	Steps   int           `json:"steps"`
+	Inputs  []tilt.Fields `json:"inputs"`
 }
 
 func runDocOf(r tilt.Replay) runDoc {
 	doc := runDoc{Physics: tilt.Physics, Steps: r.Steps}
 	for _, c := range r.Changes {
-		doc.Inputs = append(doc.Inputs, [5]int{c.Step, int(c.Mode), c.X, c.Y, c.Turn})
+		doc.Inputs = append(doc.Inputs, c.Fields())
 	}
 	return doc
 }
@@ -23,7 +22,7 @@ func runDocOf(r tilt.Replay) runDoc {
 func (doc runDoc) replay() tilt.Replay {
 	r := tilt.Replay{Steps: doc.Steps}
 	for _, in := range doc.Inputs {
-		r.Changes = append(r.Changes, tilt.Change{Step: in[0], Input: tilt.Input{Mode: tilt.Mode(min(uint(in[1]), 255)), X: in[2], Y: in[3], Turn: in[4]}})
+		r.Changes = append(r.Changes, in.Change())
 	}
 	return r
 }

@@ -17,6 +17,9 @@ type Slot struct {
 	seen  Attempt
 }
 
+// NoSlot is for a game that is not saved as it goes, and whose win must clear no other. No file has its name.
+func NoSlot(level game.Level) *Slot { return &Slot{level: level, name: "none"} }
+
 // openSlot takes up the attempt at a level that has come farthest.
 func openSlot(f Files, level game.Level) (*Slot, error) {
 	best := &Slot{level: level, name: keyOf(level.ID)}

@@ -46,6 +46,8 @@ type Choice struct {
 	Made   string // a maze as package mazelink writes it
 	Daily  Day    // that day's puzzle
 	Saved  string // an unfinished game's name, which needs no Game
+	// Challenge is the letters of a link, which name a level and a run to race. It needs no Game.
+	Challenge string
 }
 
 // Next returns the level that follows, which after a one-off is the level reached.

@@ -77,6 +77,9 @@ func (s *Session) Trouble() error {
 // Open begins a level, or takes it up where it was left. Opening the one that
 // is open changes nothing, and after an error the open one stays so.
 func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
+	if c.Challenge != "" {
+		return s.openChallenge(ctx, c.Challenge)
+	}
 	if c == (Choice{Game: c.Game}) {
 		s.Refresh() // another screen may have come farther
 		c.Number = s.Scores().Reached(c.Game)

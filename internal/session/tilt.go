@@ -16,12 +16,13 @@ type Tilt struct {
 	*tilt.Game
 	visit
 	savedSteps int
+	rival      tilt.Replay // the run in a challenge, which has no steps in any other game
 }
 
 func startTilt(level *tilt.Level, hand tilt.Hand, stored progress.Opened, v visit) *Tilt {
 	g := tilt.NewGame(level, hand, stored.Ghost)
 	v.Resumed = g.Resume(stored.Run) == nil && stored.Run.Steps > 0 // a run that has already won leaves nothing to resume
-	return &Tilt{g, v, g.Record().Steps}
+	return &Tilt{Game: g, visit: v, savedSteps: g.Record().Steps}
 }
 
 // Advance brings the game up to the time. Call it before any input, since what
@@ -56,6 +57,9 @@ func (t *Tilt) GoOn() { t.Game.Pause(false) }
 
 // Restart begins another attempt.
 func (t *Tilt) Restart() {
+	if t.rival.Steps > 0 && t.Won() { // or a faster run would take the rival's place as the ghost
+		*t.Game = *tilt.NewGame(t.Level, t.Hand, t.rival)
+	}
 	t.Game.Restart()
 	t.save()
 }
@@ -77,7 +81,7 @@ func (t *Tilt) ToggleDemo() bool {
 func (t *Tilt) Result() Result { return t.result(t.Won()) }
 
 func (t *Tilt) save() {
-	if record := t.Record(); !t.Won() {
+	if record := t.Record(); !t.Won() && t.rival.Steps == 0 {
 		t.savedSteps = record.Steps
 		t.session.Save(t.slot, progress.Attempt{Run: record})
 	}

@@ -145,6 +145,7 @@ func (c *conversation) open(ctx context.Context, r request) error {
 		if r.Daily != "" {
 			choice = session.Choice{Game: r.Game, Daily: r.Daily}
 		}
+		choice.Challenge = r.Challenge
 		play, err := c.session.Open(ctx, choice)
 		if err != nil {
 			return c.discreetly(err)

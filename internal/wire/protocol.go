@@ -23,6 +23,8 @@ type request struct {
 	Today session.Day // the player's date
 	Made  string      // open: a maze from the address
 
+	Challenge string // open: the letters of a link
+
 	Make json.RawMessage // make: a request for the maker
 
 	X, Y     float64 // grab, drag, press, lift, lean; turn takes X
@@ -100,6 +102,7 @@ type scene struct {
 	Goal       *[2]float64 `json:"goal,omitempty"`
 	Title      string      `json:"title"`
 	Daily      session.Day `json:"daily,omitempty"`
+	Challenge  string      `json:"challenge,omitempty"`
 	Number     int         `json:"number"`
 	Reached    int         `json:"reached"`
 	Rows       int         `json:"rows"`
@@ -157,6 +160,7 @@ type state struct {
 	Gems   int     `json:"gems,omitempty"`
 	Opened bool    `json:"opened,omitempty"`
 
+	race
 	Notice string `json:"notice,omitempty"`
 }
 

@@ -38,7 +38,7 @@ func (v *mazeView) follow(ball maze.Point, again bool) *scene {
 		Rows: m.Rows(), Cols: m.Cols(), Drops: v.level.Rule == maze.Hole, Goal: new(pair(tilt.Centre(m.Goals()[0]))),
 		BallRadius: tilt.MazeBallRadius, WallRadius: tilt.MazeWallRadius, Top: max(0, ball.Row-windowReach), Left: max(0, ball.Col-windowReach),
 	}
-	next.Daily = choice.Daily
+	next.Daily, next.Challenge = choice.Daily, choice.Challenge
 	if choice.Number == 0 && !choice.Own {
 		next.Saved = choice.Saved
 	}

@@ -15,6 +15,7 @@ import (
 type tiltView struct {
 	*session.Tilt
 	mazeView
+	race race
 }
 
 func (v *tiltView) handle(r request) error {
@@ -95,6 +96,7 @@ func (v *tiltView) describe(s *state) {
 	ball := &run.Ball
 	s.Speed, s.Knocks, s.Knock = round(math.Hypot(ball.Velocity.X, ball.Velocity.Y)), ball.Knocks, round(ball.Knock)
 	s.Falls, s.Gems, s.Opened = run.Falls, run.Gems(), ball.Opened
+	v.describeRace(s)
 	s.Stars, s.Helped = v.Stars(), v.Helped()
 	switch {
 	case v.Paused:

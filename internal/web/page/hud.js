@@ -7,12 +7,12 @@ import { now } from "./now.js";
 import { clock, isTimed, score } from "./words.js";
 
 /** @param {Scene} scene */
-export function showScene({ game, title, number, saved, daily }) {
+export function showScene({ game, title, number, saved, daily, challenge }) {
   document.body.dataset.game = game;
   document.title = `${title} · ballmaze`;
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(game);
   for (const tab of all("[data-open]")) tab.ariaPressed = String(tab.dataset.open === game);
-  setText("level-name", number ? `Level ${number}` : daily ? `Daily ${daily.slice(5)}` : saved ? "Saved game" : "Your maze");
+  setText("level-name", number ? `Level ${number}` : daily ? `Daily ${daily.slice(5)}` : challenge ? "Challenge" : saved ? "Saved game" : "Your maze");
   element("toy").ariaLabel = title;
 }
 
@@ -20,7 +20,7 @@ export function showScene({ game, title, number, saved, daily }) {
  * @param {Scene} scene
  * @param {State} state
  */
-function advice({ game, drops }, { status, upright, par, revealing, helped }) {
+function advice({ game, drops }, { status, upright, par, revealing, helped, rival }) {
   const price = game === "tilt" && helped ? " A helped run earns one star." : "";
   const wasd = [..."WASD"].map(keyLabel).join("");
   if (status === "paused") return `Paused. Drag, or press ${keyLabel("P")}, to go on.${price}`;
@@ -28,6 +28,7 @@ function advice({ game, drops }, { status, upright, par, revealing, helped }) {
   if (status === "demo") return "The autopilot is playing. Steer, or press Demo, to take over.";
   if (status === "stuck") return par ? "The goal can no longer be reached. Go back to where it could." : "This maze has no route to the goal.";
   if (status === "solved") return "The ball is in the hole.";
+  if (rival) return `A challenge: the ghost takes ${rival.toFixed(2)} seconds, and starts when you ${upright ? "turn" : "tilt"} the maze.`;
   if (revealing) return "The solution is shown, so this game counts as helped.";
   if (game === "make") return "Click a wall or a gap, or drag an end. The arrows and Enter do it too.";
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";

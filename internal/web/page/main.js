@@ -3,6 +3,7 @@
 /** @import {Message, Send} from "./protocol.js" */
 import { today } from "./address.js";
 import { showAlert } from "./alerts.js";
+import { watchChallenge } from "./challenge.js";
 import { showDailies, watchDailies } from "./daily.js";
 import { watchDialogs } from "./dialogs.js";
 import { all, element } from "./dom.js";
@@ -121,6 +122,7 @@ function receive(message) {
 
 watchDialogs(post, { levels: showLevels, menu: () => saves.show() });
 watchLevels(navigation);
+watchChallenge();
 watchDailies(navigation);
 watchWinCard(navigation);
 watchSettings(send);

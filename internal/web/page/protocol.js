@@ -10,6 +10,7 @@
  * @property {string} [made] the maze, if the address holds it
  * @property {number[]} [goal] x and y of the first
  * @property {string} title
+ * @property {string} [challenge] the letters of the link that is being raced
  * @property {string} [daily] the date, if it is a daily puzzle
  * @property {number} number the level, or 0 for the user's own maze
  * @property {number} reached the first level not yet won
@@ -52,6 +53,9 @@
  * @property {boolean} revealing
  * @property {boolean} newBest
  * @property {boolean} finale this win ends the campaign
+ * @property {number} [rival] the seconds to beat in a challenge
+ * @property {string} [challenge] after a win, the letters of a link to the run
+ * @property {string} [noLink] or why there are none
  * @property {string} [share] a line about a daily puzzle that has been won
  * @property {string} [notice]
  * @property {number} [speed] squares a second

@@ -2,6 +2,7 @@
 
 /** @import {Navigation} from "./navigation.js" */
 import { levelAddress } from "./address.js";
+import { outcome, showChallenge } from "./challenge.js";
 import { showDailyResult } from "./daily.js";
 import { element, setLine, setText } from "./dom.js";
 import { now } from "./now.js";
@@ -24,7 +25,7 @@ export function showWinCard() {
   if (scene && won) {
     const campaign = progress?.campaigns[scene.game];
     const took = isTimed(scene.game) ? `${state.seconds.toFixed(1)} seconds` : count(state.moves, "move");
-    setText("verdict", state.finale ? "Campaign complete" : "Solved");
+    setText("verdict", state.rival ? outcome(state.seconds, state.rival) : state.finale ? "Campaign complete" : "Solved");
     // Drawing the stars again would start their animation again.
     if (card.hidden) element("stars").replaceChildren(stars(state.stars));
     setText("result", state.par ? `${took}, par ${score(scene.game, state.par)}` : took);
@@ -32,6 +33,7 @@ export function showWinCard() {
     element("helped").hidden = !state.helped;
     setLine("finale", state.finale && campaign ? `That was the last of ${campaign.length} levels. You have ${starTotal(campaign)}.` : "");
     showDailyResult();
+    showChallenge();
     setLine("unsaved", state.notice ?? "");
     setText("next", state.finale ? "Keep going" : scene.number ? "Next level" : "Play the levels");
   }
