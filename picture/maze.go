@@ -88,6 +88,9 @@ func (s *Scene) mazeFigure(l mazeLayout) figure {
 	}
 	ball := colours.ballAt(size)
 	f.labels = func(c canvas) {
+		for _, t := range s.tokens {
+			t.paint(c, colours, l.centre(s.squareOf(t)), size)
+		}
 		for _, goal := range m.Goals() {
 			colours.target(c, l.centre(goal), size)
 		}

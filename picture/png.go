@@ -51,6 +51,9 @@ func (s *Scene) encodeMaze(w io.Writer, pixels draw.Image, v view, level png.Com
 		at := l.Pixel(p.Row, p.Col).Add(v.frame.Min)
 		pixels.Set(at.X, at.Y, c)
 	}
+	for _, t := range s.tokens {
+		mark(s.squareOf(t), v.paper)
+	}
 	for _, goal := range s.maze.Goals() {
 		mark(goal, s.palette().goal)
 	}

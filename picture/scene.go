@@ -33,7 +33,8 @@ type Scene struct {
 	tiling    *tiling.Maze // drawn only if there is no maze of squares for it
 	cellRoute []int
 
-	style Style
+	tokens []Token
+	style  Style
 }
 
 // A Fall is one ball's way down a board.

@@ -26,11 +26,10 @@ func (s *Scene) ShowCells(route []int) *Scene {
 		return s
 	}
 	// Every point of the line is the middle of a square.
-	corner, _ := s.tiling.Bounds()
 	var r maze.Route
 	var path []byte
 	for i, p := range s.tiling.Trace(route) {
-		to := maze.Point{Row: int(2 * (p.Y - corner.Y)), Col: int(2 * (p.X - corner.X))}
+		to := s.squareAt(p)
 		if i == 0 {
 			r.Start, r.Goal = to, to
 		}
@@ -41,6 +40,11 @@ func (s *Scene) ShowCells(route []int) *Scene {
 	}
 	r.Path, r.Distance = string(path), len(path)
 	return s.ShowRoute(r)
+}
+
+func (s *Scene) squareAt(p tiling.Point) maze.Point {
+	corner, _ := s.tiling.Bounds()
+	return maze.Point{Row: int(2 * (p.Y - corner.Y)), Col: int(2 * (p.X - corner.X))}
 }
 
 func towards(from, to maze.Point) maze.Direction {
@@ -105,6 +109,9 @@ func (s *Scene) tilingFigure() figure {
 	}
 	ball := p.ballAt(radius)
 	f.labels = func(c canvas) {
+		for _, t := range s.tokens {
+			t.paint(c, p, place(m.Centre(t.Place)), radius)
+		}
 		for _, goal := range m.Goals() {
 			p.target(c, place(m.Centre(goal)), radius)
 		}

@@ -108,6 +108,12 @@ func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, erro
 	} else {
 		scene, err = o.mazeScene(cmd.Context(), p.squares)
 	}
+	if p.course != nil {
+		if !isPicture(o.output) && len(p.course.Things) > 0 {
+			note("pits, gems and the like are drawn only in a picture; name one with -o")
+		}
+		scene = courseScene(p.course, scene)
+	}
 	if errors.Is(err, maze.ErrNoRoute) {
 		note("there is no route to draw")
 		return scene, errNo

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ballmaze/ballmaze/internal/labyrinth"
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
 	"github.com/ballmaze/ballmaze/tiling"
@@ -36,6 +39,7 @@ func usualSize(rule maze.Rule, d maze.Difficulty) (rows, cols int) {
 type genMazeOptions struct {
 	shapeOptions
 	style  styleOptions
+	rule   string
 	plain  maze.Recipe
 	size   pair
 	seed   seed
@@ -44,7 +48,7 @@ type genMazeOptions struct {
 }
 
 func genMazeCommand() *cobra.Command {
-	o := genMazeOptions{plain: maze.Recipe{Difficulty: maze.Medium}, size: sizeFlag(0, 0)}
+	o := genMazeOptions{rule: session.WalkGame, plain: maze.Recipe{Difficulty: maze.Medium}, size: sizeFlag(0, 0)}
 	cmd := &cobra.Command{
 		Use:   "maze",
 		Short: "Make a maze of any shape, or a level for a rolling ball",
@@ -57,20 +61,24 @@ sheet; -o draws it at once. The size of a round one is its rings.
 With --rule roll, make a level that a rolling ball is proven to win. The size
 then counts the squares inside the border, and the difficulty sets the least
 moves needed and the wrong turns on the way. An easy level cannot be lost. The
-level states its rule, so solve, draw, play and web need no flag to roll it.`,
+level states its rule, so solve, draw, play and web need no flag to roll it.
+
+With --rule tilt, make a level with pits and gems, on any grid, that the
+autopilot has won.`,
 		Example: `  ballmaze gen maze --size 10x20 --seed 7
   ballmaze gen maze --grid round --size 12 --doors -o round.svg
   ballmaze gen maze --text Mia --wrong-turns 20 --doors -o mia.pdf
-  ballmaze gen maze --rule roll --difficulty hard`,
+  ballmaze gen maze --rule roll --difficulty hard
+  ballmaze gen maze --rule tilt --grid hex -o level.json`,
 		Args: cobra.NoArgs,
 		RunE: o.run,
 	}
 	flags := cmd.Flags()
 	flags.Var(&o.size, "size", "rows and columns (default 9x19; for rolling, 15x15; else as suits the grid and shape)")
-	choiceFlag(cmd, &o.plain.Rule, "rule", "how the ball moves", maze.Walk, maze.Roll)
+	choiceFlag(cmd, &o.rule, "rule", "how the ball moves", session.WalkGame, session.RollGame, session.TiltGame)
 	algorithmFlag(cmd, &o.plain.Algorithm)
 	flags.Var((*share)(&o.plain.Braid), "braid", "share of the dead ends to open into loops")
-	difficultyFlag(cmd, &o.plain.Difficulty, "of a rolling level, or the default size for walking")
+	difficultyFlag(cmd, &o.plain.Difficulty, "of a level to roll or tilt, or the default size for walking")
 	o.seed.addTo(cmd)
 	o.shapeOptions.add(cmd)
 	choiceFlag(cmd, &o.format, "format", "how to write it as text", maze.Blocks, maze.Posts, maze.JSON)
@@ -85,10 +93,11 @@ func (o *genMazeOptions) run(cmd *cobra.Command, _ []string) error {
 	}
 	ctx := cmd.Context()
 	o.plain.Rows, o.plain.Cols = o.size.row, o.size.col
-	if !o.size.given && o.isWholeSquare() {
+	tilted := o.rule == session.TiltGame
+	if !o.size.given && o.isWholeSquare() && !tilted {
 		o.plain.Rows, o.plain.Cols = usualSize(o.plain.Rule, o.plain.Difficulty)
 	}
-	if o.isWholeSquare() && !o.doors && o.wrongTurns == 0 {
+	if o.isWholeSquare() && !o.doors && o.wrongTurns == 0 && !tilted {
 		o.plain.Seed = o.seed.get()
 		return o.writePlain(ctx)
 	}
@@ -97,6 +106,9 @@ func (o *genMazeOptions) run(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	r.Rows, r.Cols, r.Seed, r.Algorithm, r.Braid = o.plain.Rows, o.plain.Cols, o.seed.get(), o.plain.Algorithm, o.plain.Braid
+	if tilted {
+		return o.writeCourse(ctx, labyrinth.For(r, o.plain.Difficulty))
+	}
 	m, err := r.Sized([...]float64{maze.Easy: 0.6, maze.Medium: 1, maze.Hard: 1.6}[o.plain.Difficulty]).Maze(ctx)
 	if err != nil {
 		return err
@@ -108,11 +120,14 @@ func (o *genMazeOptions) isWholeSquare() bool { return o.grid == tiling.Square &
 
 func (o *genMazeOptions) settle(cmd *cobra.Command) error {
 	changed := cmd.Flags().Changed
+	if o.rule == session.RollGame {
+		o.plain.Rule = maze.Roll
+	}
 	if !changed("format") && (o.grid != tiling.Square || strings.EqualFold(filepath.Ext(o.output), ".json")) {
 		o.format = maze.JSON
 	}
 	switch {
-	case o.format == maze.Posts && (o.plain.Rule != maze.Walk || !o.isWholeSquare() || o.doors):
+	case o.format == maze.Posts && (o.rule != session.WalkGame || !o.isWholeSquare() || o.doors):
 		return errors.New("--format posts goes only with --rule walk, on a whole square grid with no doors")
 	case o.format != maze.JSON && o.grid != tiling.Square:
 		return fmt.Errorf("a %v maze cannot be written as %v; it is JSON, or with -o a picture", o.grid, o.format)
@@ -120,7 +135,9 @@ func (o *genMazeOptions) settle(cmd *cobra.Command) error {
 		return errors.New("-o, --text and --shape cannot be empty")
 	}
 	return cmp.Or(
-		onlyWith(cmd, o.plain.Rule == maze.Walk, "--rule walk", append([]string{"algorithm", "braid"}, shapeFlags...)...),
+		onlyWith(cmd, o.rule == session.WalkGame, "--rule walk", "doors"),
+		onlyWith(cmd, o.rule != session.RollGame, "--rule walk or tilt", append([]string{"algorithm", "braid"}, shapeFlags...)...),
+		o.style.check(cmd, o.output),
 		onlyWith(cmd, !isPicture(o.output), "text, not a picture", "format"),
 	)
 }
@@ -155,6 +172,25 @@ func (o *genMazeOptions) writeTiled(ctx context.Context, m *tiling.Maze) error {
 		return o.style.write(ctx, o.output, picture.OfMaze(blocks, maze.Walk))
 	}
 	return o.writeText(ctx, func(w io.Writer) error { return blocks.Write(w, o.format) })
+}
+
+func (o *genMazeOptions) writeCourse(ctx context.Context, r labyrinth.Recipe) error {
+	c, err := r.Course(ctx)
+	if err != nil {
+		return err
+	}
+	text := append(bytes.TrimSpace(c.JSON()), '\n')
+	switch {
+	case isPicture(o.output) && c.Cells != nil:
+		return o.style.write(ctx, o.output, courseScene(c, picture.OfTiling(c.Cells)))
+	case isPicture(o.output):
+		return o.style.write(ctx, o.output, courseScene(c, picture.OfMaze(c.Squares, maze.Walk)))
+	case o.format != maze.JSON:
+		if text, err = c.Text(); err != nil {
+			return err
+		}
+	}
+	return o.writeText(ctx, func(w io.Writer) error { _, err := w.Write(text); return err })
 }
 
 func (o *genMazeOptions) writeText(ctx context.Context, write func(io.Writer) error) error {

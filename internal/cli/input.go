@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -99,3 +100,6 @@ func (in *input) showProgress() *progressLine {
 		return "reading " + bytesOf(done, in.size) + " at " + rate(done, time.Since(start))
 	})
 }
+
+// title names the input in a game.
+func (in *input) title() string { return filepath.Base(cmp.Or(in.name, "Your maze")) }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -20,6 +21,7 @@ type mazeOptions struct {
 	wall     symbolsFlag
 	hole     bool
 	// Reading a file fills these in, unless a flag gave them.
+	ruleName                 string // may be a way of tilting, which to the maze itself is walking
 	rule                     maze.Rule
 	shortest                 maze.Measure
 	ruleGiven, shortestGiven bool
@@ -79,9 +81,16 @@ func (o *mazeOptions) addEnds(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&o.hole, "hole", false, "a rolling ball drops into a goal as it passes over")
 }
 
+// addRule adds --rule, with more choices than walking and rolling.
+func (o *mazeOptions) addRule(cmd *cobra.Command, more ...string) {
+	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves, if not as the file says", append([]string{session.WalkGame, session.RollGame}, more...)...)
+}
+
+func (o *mazeOptions) isTilted() bool { return session.IsTilted(o.ruleName) }
+
 // addAll also adds the flags that say how to solve it.
-func (o *mazeOptions) addAll(cmd *cobra.Command) {
-	choiceFlag(cmd, &o.rule, "rule", "how the ball moves, if not as the file says", maze.Walk, maze.Roll)
+func (o *mazeOptions) addAll(cmd *cobra.Command, more ...string) {
+	o.addRule(cmd, more...)
 	choiceFlag(cmd, &o.shortest, "shortest", "what a rolling route keeps least, if not as the file says", maze.Moves, maze.Distance)
 	o.addEnds(cmd)
 }
@@ -89,6 +98,9 @@ func (o *mazeOptions) addAll(cmd *cobra.Command) {
 // settle notes which flags were given, and makes --hole a rule. By itself it implies rolling.
 func (o *mazeOptions) settle(cmd *cobra.Command) error {
 	changed := cmd.Flags().Changed
+	if o.ruleName == session.RollGame {
+		o.rule = maze.Roll
+	}
 	if err := onlyWith(cmd, o.rule == maze.Roll || !changed("rule") || !o.hole, "--rule roll", "hole"); err != nil {
 		return err
 	}
@@ -99,9 +111,13 @@ func (o *mazeOptions) settle(cmd *cobra.Command) error {
 	return nil
 }
 
+func (o *mazeOptions) decoder() maze.Decoder {
+	return maze.Decoder{Wall: string(o.wall), From: o.from.end(), To: o.to.end()}
+}
+
 // read reads a maze as the flags say, and takes from it what they leave open.
 func (o *mazeOptions) read(r io.Reader) (*maze.Decoded, error) {
-	d, err := maze.Decoder{Wall: string(o.wall), From: o.from.end(), To: o.to.end()}.Decode(r)
+	d, err := o.decoder().Decode(r)
 	if errors.Is(err, maze.ErrBoard) {
 		return nil, fmt.Errorf("%w: use 'ballmaze drop'", err)
 	} else if err != nil {
@@ -119,13 +135,20 @@ func (o *mazeOptions) read(r io.Reader) (*maze.Decoded, error) {
 // prepare makes sure of a rule and of both ends. It returns maze.ErrNoRoute for
 // a maze whose goals are its exits, if it has none.
 func (o *mazeOptions) prepare(ctx context.Context, d *maze.Decoded) error {
+	if err := o.needRule(d); err != nil {
+		return err
+	}
+	return o.assumeEnds(ctx, d)
+}
+
+func (o *mazeOptions) needRule(d *maze.Decoded) error {
 	if d.NeedsRule && !o.ruleGiven {
 		return errors.New(`a bare matrix and two pairs could be any of three problems; say which with --rule:
   LeetCode 490   --rule roll
   LeetCode 505   --rule roll --shortest distance
   LeetCode 499   --rule roll --hole --shortest distance`)
 	}
-	return o.assumeEnds(ctx, d)
+	return nil
 }
 
 func (o *mazeOptions) assumeEnds(ctx context.Context, d *maze.Decoded) error {

@@ -7,21 +7,21 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/labyrinth"
 	"github.com/ballmaze/ballmaze/internal/progress/folder"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/tui"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 type playOptions struct {
 	mazeOptions
 	tui.Options
-	ruleName   string
 	size       pair
 	seed       seed
 	difficulty maze.Difficulty
@@ -30,7 +30,7 @@ type playOptions struct {
 }
 
 func playCommand() *cobra.Command {
-	o := playOptions{ruleName: "walk", size: sizeFlag(0, 0), difficulty: maze.Medium}
+	o := playOptions{size: sizeFlag(0, 0), difficulty: maze.Medium}
 	cmd := &cobra.Command{
 		Use:   "play [FILE]",
 		Short: "Play mazes in the terminal",
@@ -49,7 +49,7 @@ is printed as plain text, and nothing is saved.`,
 		RunE: o.run,
 	}
 	flags := cmd.Flags()
-	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves, if not as FILE says", "walk", "roll", session.TiltGame, session.LabyrinthGame)
+	o.addRule(cmd, session.TiltGame, session.LabyrinthGame)
 	flags.BoolVar(&o.Strict, "strict", false, "a bump into a wall loses the level")
 	flags.BoolVar(&o.ASCII, "ascii", false, "the plain look: # for walls and O for the ball")
 	flags.BoolVar(&o.Trail, "trail", false, "mark where the ball has been")
@@ -64,15 +64,11 @@ is printed as plain text, and nothing is saved.`,
 }
 
 func (o *playOptions) run(cmd *cobra.Command, args []string) error {
-	if o.ruleName == "roll" {
-		o.rule = maze.Roll
-	}
 	piped := !isTerminal(os.Stdin) && (len(args) == 0 || args[0] != "-")
-	if session.IsTilted(o.ruleName) && piped {
-		return fmt.Errorf("--rule %s runs in real time, so it needs a terminal on standard input", o.ruleName)
-	}
 	if err := o.chooseLevel(cmd, args, piped); err != nil {
 		return err
+	} else if o.isTilted() && piped {
+		return fmt.Errorf("--rule %s runs in real time, so it needs a terminal on standard input", o.ruleName)
 	}
 	if piped {
 		frame, err := tui.Piped(cmd.Context(), os.Stdin, o.Options)
@@ -104,7 +100,6 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 		onlyWith(cmd, hasFile, "a FILE", "from", "to", "wall", "hole"),
 		onlyWith(cmd, !hasFile && !o.daily && !changed("level"), "a new maze, not with FILE, --daily or --level", "size", "seed", "difficulty"),
 		onlyWith(cmd, !hasFile && (!o.daily || !changed("level")), "no other choice of maze", "daily", "level"),
-		onlyWith(cmd, !session.IsTilted(o.ruleName), "--rule walk or roll", "strict", "trail", "fog"),
 		o.settle(cmd),
 	); err != nil {
 		return err
@@ -120,14 +115,14 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 	case !piped && !o.daily && !changed("rule") && !changed("level"):
 		return nil
 	}
-	o.Start = session.Choice{Game: gameFor(o.rule), Number: o.number, Own: o.Own.Maze != nil}
+	o.Start = session.Choice{Game: gameFor(o.rule), Number: o.number, Own: hasFile || fresh}
 	if o.daily {
 		o.Start.Daily = session.Today()
 	}
-	if session.IsTilted(o.ruleName) {
+	if o.isTilted() {
 		o.Start.Game = o.ruleName
 	}
-	return err
+	return cmp.Or(err, onlyWith(cmd, !o.isTilted(), "--rule walk or roll", "strict", "trail", "fog"))
 }
 
 func gameFor(rule maze.Rule) string {
@@ -147,17 +142,20 @@ func (o *mazeOptions) fileMaze(ctx context.Context, args []string) (session.Own,
 	if err != nil {
 		return session.Own{}, err
 	}
-	d, err := p.inSquares()
-	if err == nil {
-		err = in.blame(o.prepare(ctx, d))
+	if p.squares != nil {
+		if err := o.needRule(p.squares); err != nil {
+			return session.Own{}, in.blame(err)
+		}
 	}
-	if err != nil {
-		return session.Own{}, err
-	}
-	return session.Own{Maze: d.Maze, Title: filepath.Base(cmp.Or(in.name, "Your maze")), Hole: o.rule == maze.Hole}, nil
+	return o.toPlay(ctx, in, p)
 }
 
 func (o *playOptions) freshMaze(ctx context.Context) (session.Own, error) {
+	if o.ruleName == session.LabyrinthGame {
+		r := labyrinth.For(tiling.Recipe{Rows: o.size.row, Cols: o.size.col, Seed: o.seed.get()}, o.difficulty)
+		c, err := r.Course(ctx)
+		return session.Own{Course: c, Title: fmt.Sprintf("%dx%d seed %d", r.Maze.Rows, r.Maze.Cols, r.Maze.Seed)}, err
+	}
 	r := maze.Recipe{Rows: o.size.row, Cols: o.size.col, Rule: o.rule, Difficulty: o.difficulty, Seed: o.seed.get()}
 	if !o.size.given {
 		r.Rows, r.Cols = usualSize(r.Rule, r.Difficulty)

@@ -10,15 +10,18 @@ import (
 	"strconv"
 
 	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/internal/course"
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
-// A puzzle is what a file held. One of its fields is set.
+// A puzzle is what a file held. It is one of the first three, and may be a course too.
 type puzzle struct {
 	board   *drop.Board
 	squares *maze.Decoded
 	tiled   *tiling.Maze
+	course  *course.Course
 }
 
 // readAny reads a board or a maze, whichever the input holds.
@@ -43,8 +46,12 @@ func (o *mazeOptions) readPuzzle(in *input, isBoard func(head []byte) bool) (p p
 		whole = io.MultiReader(whole, in)
 	}
 	switch {
+	case course.Recognize(head):
+		p, err = o.readCourse(whole)
 	case tiling.Recognize(head):
-		p.tiled, err = o.readTiled(whole)
+		if p.tiled, err = tiling.Read(whole); err == nil {
+			err = o.applyTo(p.tiled)
+		}
 	case isBoard(head):
 		p.board, err = readOneBoard(whole)
 	default:
@@ -56,13 +63,24 @@ func (o *mazeOptions) readPuzzle(in *input, isBoard func(head []byte) bool) (p p
 	return p, in.blame(err)
 }
 
-// readTiled takes --from and --to as the numbers of cells.
-func (o *mazeOptions) readTiled(r io.Reader) (*tiling.Maze, error) {
-	m, err := tiling.Read(r)
+func (o *mazeOptions) readCourse(r io.Reader) (puzzle, error) {
+	c, err := course.Read(r, o.decoder())
 	if err != nil {
-		return nil, err
-	} else if o.rule != maze.Walk || o.wall != "" {
-		return nil, fmt.Errorf("--rule roll, --hole and --wall do not go with a maze on a %v grid in JSON", m.Grid())
+		return puzzle{}, err
+	}
+	if !o.ruleGiven {
+		o.ruleName = session.TiltGame
+	}
+	if c.Cells == nil {
+		return puzzle{course: c, squares: &maze.Decoded{Maze: c.Squares}}, nil
+	}
+	return puzzle{course: c, tiled: c.Cells}, cmp.Or(o.applyTo(c.Cells), c.Check())
+}
+
+// applyTo takes --from and --to as the numbers of cells.
+func (o *mazeOptions) applyTo(m *tiling.Maze) error {
+	if o.rule != maze.Walk || o.wall != "" {
+		return fmt.Errorf("--rule roll, --hole and --wall do not go with a maze on a %v grid in JSON", m.Grid())
 	}
 	move := func(end endFlag, set func(cell int) error) error {
 		if end == (endFlag{}) {
@@ -74,7 +92,7 @@ func (o *mazeOptions) readTiled(r io.Reader) (*tiling.Maze, error) {
 		}
 		return set(cell)
 	}
-	return m, cmp.Or(move(o.from, m.SetStart), move(o.to, func(cell int) error { return m.SetGoals(cell) }))
+	return cmp.Or(move(o.from, m.SetStart), move(o.to, func(cell int) error { return m.SetGoals(cell) }))
 }
 
 // inSquares returns a maze as one of wall and floor squares, which only the square grid can be.
@@ -84,19 +102,22 @@ func (p puzzle) inSquares() (*maze.Decoded, error) {
 	}
 	m, err := p.tiled.Blocks()
 	if err != nil {
-		return nil, fmt.Errorf("a %v maze has no squares to walk or roll on", p.tiled.Grid())
+		return nil, fmt.Errorf("a %v maze has no squares to walk or roll on; it can be tilted", p.tiled.Grid())
 	}
 	return &maze.Decoded{Maze: m}, nil
 }
 
-// readEither reads a board or a maze of squares.
-func (o *mazeOptions) readEither(in *input) (*drop.Board, *maze.Decoded, error) {
-	p, err := o.readAny(in)
-	if err != nil {
-		return nil, nil, err
-	}
+// toPlay returns a maze with its ends, for each game that it suits. One that can only be tilted makes that the rule.
+func (o *mazeOptions) toPlay(ctx context.Context, in *input, p puzzle) (session.Own, error) {
+	own := session.Own{Title: in.title(), Hole: o.rule == maze.Hole, Course: p.course}
 	d, err := p.inSquares()
-	return p.board, d, in.blame(err)
+	if err == nil {
+		own.Maze, err = d.Maze, o.assumeEnds(ctx, d)
+	} else if !o.ruleGiven || o.isTilted() {
+		o.ruleName = session.TiltGame
+		own.Course, err = o.toTilt(ctx, p)
+	}
+	return own, in.blame(err)
 }
 
 func readOneBoard(r io.Reader) (*drop.Board, error) {

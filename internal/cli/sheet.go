@@ -146,6 +146,9 @@ func readOwn(ctx context.Context, o mazeOptions, path string) (worksheet.Own, er
 	}
 	defer in.Close()
 	p, err := o.readAny(in)
+	if err == nil && o.isTilted() {
+		err = in.blame(errors.New("a level to tilt is no puzzle for paper; --rule walk prints its walls alone"))
+	}
 	own := worksheet.Own{Name: in.name, Board: p.board, Tiling: p.tiled, Rule: o.rule, Shortest: o.shortest}
 	if err != nil || p.squares == nil {
 		return own, err

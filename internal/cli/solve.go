@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
@@ -26,7 +27,8 @@ at a time or rolls until a wall stops it. The exit status is 1 if there is none.
 
 The rule is the file's own, if it has a line such as "rule: roll" or is pasted
 from LeetCode; flags override it. LeetCode 490 is --rule roll, 505 is --rule roll
---shortest distance, and 499 is --hole --shortest distance.
+--shortest distance, and 499 is --hole --shortest distance. Under --rule tilt,
+the autopilot plays the maze, and the answer is its time.
 
 The format is told from the content: block text (also as strings in code or cells
 of a spreadsheet), Pacman layouts, +--+ posts and walls, box drawing, underscores
@@ -50,6 +52,12 @@ symbols are unusual, name them with --wall, --from and --to.`,
 			p, err := o.readMaze(in)
 			if err != nil {
 				return err
+			} else if o.isTilted() {
+				c, err := o.toTilt(cmd.Context(), p)
+				if err != nil {
+					return in.blame(err)
+				}
+				return printing(func(out *bufio.Writer) error { return fly(out, c, asJSON) })
 			} else if p.tiled != nil {
 				return printing(func(out *bufio.Writer) error { return solveTiled(out, p.tiled, asJSON) })
 			}
@@ -68,7 +76,7 @@ symbols are unusual, name them with --wall, --from and --to.`,
 			})
 		},
 	}
-	o.addAll(cmd)
+	o.addAll(cmd, session.TiltGame)
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
 	return cmd
 }

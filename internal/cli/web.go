@@ -7,12 +7,12 @@ import (
 	"io"
 	"net"
 	"os"
-	"path/filepath"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/internal/progress/folder"
+	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/web"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -57,8 +57,7 @@ stops the server.`,
 	}
 	cmd.Flags().StringVar(&o.addr, "addr", "", "listen on this `HOST:PORT` (default "+usualAddr+", or any free port)")
 	cmd.Flags().BoolVar(&o.noOpen, "no-open", false, "do not open the browser")
-	choiceFlag(cmd, &o.rule, "rule", "the game to open FILE in, if not as it says", maze.Walk, maze.Roll)
-	cmd.Flags().Lookup("rule").DefValue = "" // which is tilt
+	o.addRule(cmd, session.TiltGame)
 	o.addEnds(cmd)
 	return cmd
 }
@@ -69,22 +68,23 @@ func (o *webOptions) readOwn(ctx context.Context, args []string, config *web.Con
 		return err
 	}
 	defer in.Close()
-	board, d, err := o.readEither(in)
+	p, err := o.readAny(in)
 	if err != nil {
 		return err
 	}
-	config.Board, config.Title = board, filepath.Base(cmp.Or(in.name, "Your maze"))
-	if d == nil {
-		return in.blame(config.Check())
+	config.Board, config.Title = p.board, in.title()
+	if p.squares != nil {
+		config.Maze = p.squares.Maze
 	}
-	config.Maze, config.Hole = d.Maze, o.rule == maze.Hole
-	if o.ruleGiven || o.rule != maze.Walk {
-		config.Game = gameFor(o.rule)
-	}
-	if err := config.Check(); err != nil {
+	if err := config.Check(); err != nil || p.board != nil { // before a long search for the ends
 		return in.blame(err)
 	}
-	return in.blame(o.assumeEnds(ctx, d)) // the page has a tab for each rule, so none is needed
+	own, err := o.toPlay(ctx, in, p)
+	config.Maze, config.Course, config.Hole = own.Maze, own.Course, own.Hole
+	if !o.isTilted() && (o.ruleGiven || o.rule != maze.Walk) {
+		config.Game = gameFor(o.rule)
+	}
+	return cmp.Or(err, in.blame(config.Check()))
 }
 
 func (o *webOptions) serve(ctx context.Context, config web.Config) error {

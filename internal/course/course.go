@@ -50,6 +50,9 @@ var kinds = [...]struct {
 // Kinds returns all the kinds.
 func Kinds() []Kind { return []Kind{Pit, Gem, Checkpoint, Ice, Bumper, Switch, Gate} }
 
+// Symbol returns what stands for the kind in text.
+func (k Kind) Symbol() string { return string(kinds[k].symbol) }
+
 // String returns the name in lower case.
 func (k Kind) String() string { return kinds[k].name }
 

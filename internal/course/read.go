@@ -106,7 +106,7 @@ func (c *Course) readText(text []byte, with maze.Decoder) error {
 		if bytes.IndexByte(text, kinds[k].symbol) < 0 {
 			continue
 		}
-		with.To = maze.Symbol(string(kinds[k].symbol))
+		with.To = maze.Symbol(k.Symbol())
 		marked, err := with.Decode(bytes.NewReader(text))
 		if errors.Is(err, maze.ErrEnd) { // it is only in a title
 			continue
