@@ -118,6 +118,23 @@ func TestOblongCellsAndWideDoors(t *testing.T) {
 	}
 }
 
+func TestARouteInAJPEGGivesNoOtherRoute(t *testing.T) {
+	for seed := range uint64(20) {
+		m := withDoors(t, rand.New(rand.NewPCG(seed, 5)), 12, 12, true)
+		want := must(m.Solve(t.Context(), maze.Walk, maze.Moves))
+		l := look{wall: 2, corridor: 14, margin: 1, ink: black, paper: white, scale: 0.85, quality: 70}
+		picture, before := l.paint(m), l.middleOf(want.Start)
+		for stop := range m.Stops(want) {
+			paintBox(picture, image.Rectangle{before, l.middleOf(stop)}.Canon().Inset(-1), color.RGBA{R: 255, A: 255})
+			before = l.middleOf(stop)
+		}
+		d, route, err := routeIn(t, maze.Decoder{}, l.spoil(picture))
+		if errors.Is(err, maze.ErrNoRoute) || err == nil && (d.Picture.HasGrid() && route != want || len(route.Path) < len(want.Path)) {
+			t.Errorf("seed %d: read as %s with %d moves, not %d; %v", seed, d.Format, len(route.Path), len(want.Path), err)
+		}
+	}
+}
+
 func TestATriangleIsMoreThanItsBase(t *testing.T) {
 	picture := image.NewRGBA(image.Rect(0, 0, 440, 240))
 	paintBox(picture, picture.Rect, white)

@@ -140,7 +140,7 @@ func (p *profile) lattices() iter.Seq[axis] {
 				a = append(a, corridor, corridor+period-wall)
 			}
 			a = append(a, float64(p.to))
-			if p.explains(a) && !yield(a) {
+			if slices.IsSorted(a) && p.explains(a) && !yield(a) {
 				return
 			}
 		}

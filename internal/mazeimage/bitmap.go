@@ -97,8 +97,9 @@ func (b *bitmap) part(box image.Rectangle) *bitmap {
 	return c.trim()
 }
 
-// count returns the pixels in a rectangle.
+// count returns the pixels in a rectangle, which may reach outside.
 func (b *bitmap) count(box image.Rectangle) (n int) {
+	box = box.Intersect(b.bounds())
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x, row := box.Min.X, b.row(y); x < box.Max.X; x += 64 {
 			n += bits.OnesCount64(wordAt(row, x) << max(0, x+64-box.Max.X))
@@ -130,23 +131,21 @@ func (b *bitmap) extent() (box image.Rectangle) {
 func (b *bitmap) grown(distance int) *bitmap {
 	from, to := b.clone(), newBitmap(b.width, b.height)
 	for reach := 0; reach < distance; {
-		step := min(reach+1, distance-reach)
+		step := min(reach+1, distance-reach, 63)
+		near, far := uint(step)&63, uint(64-step)&63
 		for y := range b.height {
 			src, dst := from.row(y), to.row(y)
-			copy(dst, src)
-			words, bits := step/64, uint(step%64)
-			for w := range src[:max(0, len(src)-words)] {
-				dst[w+words] |= src[w] << bits
-				dst[w] |= src[w+words] >> bits
-				if w+words+1 < len(src) {
-					dst[w+words+1] |= src[w] >> (64 - bits)
-					dst[w] |= src[w+words+1] << (64 - bits)
-				}
+			before, here := uint64(0), src[0]
+			for w, after := range src[1:] {
+				dst[w] = here | here<<near | here>>near | before>>far | after<<far
+				before, here = here, after
 			}
+			dst[len(dst)-1] = here | here<<near | here>>near | before>>far
 		}
 		to.trim()
 		for y := range b.height {
 			above, here, below, dst := to.row(max(0, y-step)), to.row(y), to.row(min(b.height-1, y+step)), from.row(y)
+			above, here, below = above[:len(dst)], here[:len(dst)], below[:len(dst)] // spares the checks of bounds
 			for w := range dst {
 				dst[w] = above[w] | here[w] | below[w]
 			}

@@ -78,7 +78,7 @@ func (s *scan) marks(m *Maze, kind hue) (squares []plan.Point, err error) {
 	marks := slices.DeleteFunc(spots.all, func(spot piece) bool {
 		return float64(spot.side()) > 2.5*corridor || float64(min(spot.box.Dx(), spot.box.Dy())) < corridor/4 || 4*spot.area < largest || float64(spot.area) < least
 	})
-	if least > 0 && len(marks) > 1 {
+	if len(marks) > 1 && least > 0 {
 		return nil, m.unsure("the coloured spots may be bits of a drawn route", nil)
 	}
 	if len(marks) > mostMarks {

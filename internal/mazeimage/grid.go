@@ -62,7 +62,7 @@ func (s *scan) widenDoors(m *Maze) {
 			if a.Row%2 != b.Row%2 { // they are round a corner
 				post = plan.Point{Row: [2]int{a.Row, b.Row}[a.Row%2], Col: [2]int{a.Col, b.Col}[a.Col%2]}
 			}
-			if at := m.pixelOf(post); distance(a, b) == 2 && s.walls.count(image.Rectangle{at, at}.Inset(-2).Intersect(s.walls.bounds())) == 0 {
+			if at := m.pixelOf(post); distance(a, b) == 2 && s.walls.count(image.Rectangle{at, at}.Inset(-2)) == 0 {
 				m.Row(post.Row)[post.Col/64] |= 1 << (post.Col % 64)
 			}
 		}
@@ -126,21 +126,29 @@ func (s *scan) isPlausible(m *Maze) bool {
 	return m.Rows*m.Cols < 100 || (min(narrow, low) > few || rocks > few) && (s.sharp || m.across.mean() > 4 || m.isMadeOfCells())
 }
 
-// isTooFine reports whether a grid of thin walls uses only every second or third of its lines, and so splits its cells.
+// isTooFine reports whether a grid of cells uses only every second or third of its lines, and so splits its cells.
 func (m *Maze) isTooFine() bool {
 	skips := func(lines, length int, isWall func(line, at int) bool) bool {
-		var used []int
+		walls := make([]int, lines)
 		for line := 2; line < lines-1; line += 2 {
 			for at := 1; at < length; at += 2 {
 				if isWall(line, at) {
-					used = append(used, line)
-					break
+					walls[line]++
 				}
 			}
 		}
-		return len(used) > 2 && used[0] > 2 && (lines-1)%used[0] == 0 && !slices.ContainsFunc(used, func(line int) bool { return line%used[0] != 0 })
+		for step := 4; 4*step < lines && step <= 16; step += 2 {
+			kept := 0
+			for line := 0; line < lines; line += step {
+				kept += walls[line]
+			}
+			if (lines-1)%step == 0 && 100*kept > 97*sum(walls) { // the rest are specks
+				return true
+			}
+		}
+		return false
 	}
-	return m.hasThinWalls() && (skips(m.Rows, m.Cols, m.Wall) || skips(m.Cols, m.Rows, func(col, row int) bool { return m.Wall(row, col) }))
+	return m.isMadeOfCells() && (skips(m.Rows, m.Cols, m.Wall) || skips(m.Cols, m.Rows, func(col, row int) bool { return m.Wall(row, col) }))
 }
 
 // isMadeOfCells reports whether lines of wall and corridors take turns.

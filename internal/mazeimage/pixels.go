@@ -50,7 +50,7 @@ func (s *scan) anyShape(parts *pieces, box image.Rectangle) (*Maze, error) {
 	crack := corridor / 6
 	walls := parts.only(func(p piece) bool { // less the soft edges of marks, and arrows at the doors
 		at := p.centre().Sub(room.Min)
-		return p.side() > 2*corridor || !s.hasColour(p.box.Inset(-2).Intersect(s.walls.bounds())) && !outside.has(at.X, at.Y)
+		return p.side() > 2*corridor || !s.hasColour(p.box.Inset(-2)) && !outside.has(at.X, at.Y)
 	})
 	floor := walls.part(room).grown(crack).invert().grown(crack).remove(outside)
 	rooms, err := piecesOf(floor, 0)

@@ -167,19 +167,26 @@ func (s *scan) rectangle(box image.Rectangle) (*Maze, error) {
 	if border.weakest < 0.5 && (border.share < 0.6 || box != s.walls.bounds()) { // a picture may have been cropped on one side
 		return nil, nil
 	}
-	across, down := profileOf(s.walls, box, false), profileOf(s.walls, box, true)
 	tiny := max(s.width, s.height) < 32 && max(box.Dx(), box.Dy()) < 12
-	if tiny || s.sharp && across.hasPixelSquares() && down.hasPixelSquares() {
+	if tiny || s.sharp && s.hasPixelSquares(box, false) && s.hasPixelSquares(box, true) {
 		return ofPixels(s.walls.clone().invert(), box)
 	}
 	if border.weakest < 0.5 {
 		return nil, nil
 	}
+	across, down := profileOf(s.walls, box, false), profileOf(s.walls, box, true)
 	m := s.findGrid(box, across, down)
 	if m == nil && s.sharp && across.hasThinWalls() && s.hasLonePixels(box) {
 		return ofPixels(s.walls.clone().invert(), box)
 	}
 	return m, nil
+}
+
+// hasPixelSquares looks at the middle of a large box first, which mostly spares a look at all of it.
+func (s *scan) hasPixelSquares(box image.Rectangle, down bool) bool {
+	at := piece{box: box}.centre()
+	middle := image.Rectangle{at, at}.Inset(-128)
+	return middle.In(box.Inset(400)) && profileOf(s.walls, middle, down).hasPixelSquares() || profileOf(s.walls, box, down).hasPixelSquares()
 }
 
 // hasLonePixels tells rocks in an open field at a pixel a square from thin lines, which are long.

@@ -8,7 +8,7 @@ import (
 // dropFrame erases a closed line that stands clear all round a maze, such as a
 // window's or a plot's, with all that is outside it. It reports whether there was one.
 func (s *scan) dropFrame(box image.Rectangle) bool {
-	if ringOf(s.walls, box, s.ringDepth()).share < 1 || profileOf(s.walls, box, false).hasPixelSquares() {
+	if ringOf(s.walls, box, s.ringDepth()).share < 1 || s.hasPixelSquares(box, false) {
 		return false
 	}
 	parts, err := piecesOf(s.walls, 1)
@@ -83,6 +83,9 @@ func sidesOf(b image.Rectangle, depth int) [4]image.Rectangle {
 // withoutSigns returns a scan in which the arrows and letters in the doors of a box are floor.
 func (s *scan) withoutSigns(parts *pieces, box image.Rectangle) *scan {
 	const leastCorridor = 6 // that a sign fits into
+	if ringOf(s.walls, box, s.ringDepth()).weakest < 0.5 {
+		return s
+	}
 	corridor := int(usual(profileOf(s.walls, box, false).gaps))
 	isSign := func(p piece) bool {
 		return !p.isSolid() && p.side() < 3*corridor && 4*p.side() < box.Dx() && p.box.Overlaps(box) && !p.box.In(box.Inset(corridor/2))
