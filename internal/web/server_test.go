@@ -67,9 +67,10 @@ type client struct {
 	*websocket.Conn
 	seq   int
 	scene struct {
-		Number, Top, Left int
-		Squares           []string
-		Exits             []int
+		Number  int
+		Layout  struct{ Walls, Goals [][]float64 }
+		Squares []string
+		Exits   []int
 	}
 }
 
@@ -234,8 +235,9 @@ func TestThePageGetsOnlyThePartOfAMazeNearTheBall(t *testing.T) {
 	c.ask(`"type":"open","game":"roll","own":true`)
 	c.ask(`"type":"move","text":"R"`)
 	r := c.ask(`"type":"move","text":"D"`)
-	if s := c.scene; r.Status != "solved" || len(s.Squares) != 61 || s.Squares[999-s.Top][999-s.Left:] != "G" {
-		t.Errorf("%s, with %d rows from %d,%d", r.Status, len(s.Squares), s.Top, s.Left)
+	near := c.scene.Layout
+	if r.Status != "solved" || len(near.Goals) != 1 || len(near.Walls) != 2 || near.Walls[0][0] < 930 || near.Walls[1][1] < 930 {
+		t.Errorf("%s, with %+v", r.Status, near)
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/tilt"
 )
 
 // A view turns the page's requests into calls on one game, and that game into messages.
@@ -160,10 +161,10 @@ func (c *conversation) open(ctx context.Context, r request) error {
 func (c *conversation) viewOf(play session.Play) view {
 	if t, ok := play.(*session.Tilt); ok {
 		t.Par() // found now, it cannot hold up the game later
-		return &tiltView{Tilt: t, mazeView: mazeView{conversation: c, play: t, level: t.Level.Level}}
+		return &tiltView{Tilt: t, mazeView: c.newMazeView(t, t.Level.Level, t.Shape)}
 	}
 	steps := play.(*session.Steps)
-	return &stepsView{Steps: steps, mazeView: mazeView{conversation: c, play: steps, level: steps.Level}}
+	return &stepsView{Steps: steps, mazeView: c.newMazeView(steps, steps.Level, tilt.ShapeOf(steps.Level))}
 }
 
 // tick queues the frame for now.

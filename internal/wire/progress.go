@@ -41,7 +41,7 @@ func (c *conversation) postCampaigns() {
 	message := standing{Type: "progress", Campaigns: map[string]campaign{}, Unfinished: []unfinished{}, Dailies: c.dailies()}
 	for _, name := range session.Games() {
 		stood := c.session.Campaign(name)
-		message.Campaigns[name] = campaign{len(stood.Stars), stood.Reached, stood.Stars, stood.Total}
+		message.Campaigns[name] = campaign{len(stood.Stars), stood.Reached, stood.Stars, stood.Total, stood.Gems, stood.GemsThere}
 	}
 	for _, u := range c.unfinished {
 		message.Unfinished = append(message.Unfinished, unfinished{u.Name, u.Title, u.Game, u.Number, u.Moves, round(u.Time.Seconds())})

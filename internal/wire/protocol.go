@@ -67,6 +67,9 @@ type campaign struct {
 	Reached int   `json:"reached"`
 	Stars   []int `json:"stars"`
 	Total   int   `json:"total"`
+	// The most gems of one win in each level, and how many it has.
+	Gems      []int `json:"gems,omitempty"`
+	GemsThere []int `json:"gemsThere,omitempty"`
 }
 
 type unfinished struct {
@@ -99,28 +102,26 @@ type scene struct {
 	Game       string      `json:"game"`
 	Saved      string      `json:"saved,omitempty"` // set if only its unfinished game can open the maze again
 	Made       string      `json:"made,omitempty"`  // the maze, if the address holds it
-	Goal       *[2]float64 `json:"goal,omitempty"`
 	Title      string      `json:"title"`
 	Daily      session.Day `json:"daily,omitempty"`
 	Challenge  string      `json:"challenge,omitempty"`
 	Number     int         `json:"number"`
 	Reached    int         `json:"reached"`
-	Rows       int         `json:"rows"`
-	Cols       int         `json:"cols"`
 	BallRadius float64     `json:"ballRadius"`
 	WallRadius float64     `json:"wallRadius"`
-	Open       bool        `json:"open"`  // the border has floor in it
 	Drops      bool        `json:"drops"` // a rolling ball falls into a goal that it passes over
-	// Squares is the part of a maze from Top and Left on, as # for wall and G
-	// for a goal, or all of a board as R and L.
-	Squares []string `json:"squares"`
-	Top     int      `json:"top"`
-	Left    int      `json:"left"`
+	// For a maze.
+	Layout  *layout `json:"layout,omitempty"`
+	Gems    int     `json:"gems,omitempty"`    // in all of it
+	OneMode bool    `json:"oneMode,omitempty"` // it cannot be held the other way
 	// For a board.
-	Exits   []int  `json:"exits,omitempty"`
-	Falls   []fall `json:"falls,omitempty"`
-	CanUndo bool   `json:"canUndo"`
-	CanRedo bool   `json:"canRedo"`
+	Rows    int      `json:"rows,omitempty"`
+	Cols    int      `json:"cols,omitempty"`
+	Squares []string `json:"squares,omitempty"` // R and L
+	Exits   []int    `json:"exits,omitempty"`
+	Falls   []fall   `json:"falls,omitempty"`
+	CanUndo bool     `json:"canUndo"`
+	CanRedo bool     `json:"canRedo"`
 }
 
 type fall struct {
@@ -153,12 +154,14 @@ type state struct {
 	Finale    bool         `json:"finale"`
 	Share     string       `json:"share,omitempty"` // a line about a daily puzzle that has been won
 	// For a tilted ball. The counts tell the page when to make a sound.
-	Speed  float64 `json:"speed,omitempty"`
-	Knocks int     `json:"knocks,omitempty"`
-	Knock  float64 `json:"knock,omitempty"`
-	Falls  int     `json:"falls,omitempty"`
-	Gems   int     `json:"gems,omitempty"`
-	Opened bool    `json:"opened,omitempty"`
+	Speed   float64 `json:"speed,omitempty"`
+	Knocks  int     `json:"knocks,omitempty"`
+	Knock   float64 `json:"knock,omitempty"`
+	Falls   int     `json:"falls,omitempty"`
+	Gems    int     `json:"gems,omitempty"`
+	Opened  bool    `json:"opened,omitempty"`
+	Depth   float64 `json:"depth,omitempty"`   // to which it has sunk in a pit
+	Reached []int   `json:"reached,omitempty"` // the things that are gems taken, or its checkpoint
 
 	race
 	Notice string `json:"notice,omitempty"`

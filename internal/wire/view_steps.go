@@ -49,10 +49,10 @@ func (v *stepsView) handle(r request) error {
 	return nil
 }
 
-// describeWay sends, once, as much of the end of the ball's way as the page has squares for.
+// describeWay sends, once, as much of the end of the ball's way as the page has walls for.
 func (v *stepsView) describeWay(s *state) {
 	for _, p := range slices.Backward(v.way) {
-		if len(s.Way) == longestRoute || max(p.Row-v.middle.Row, v.middle.Row-p.Row, p.Col-v.middle.Col, v.middle.Col-p.Col) > windowReach {
+		if len(s.Way) == longestRoute || apart(tilt.Centre(p), v.middle) > windowReach {
 			break
 		}
 		s.Way = append(s.Way, pair(tilt.Centre(p)))
@@ -65,7 +65,7 @@ func (v *stepsView) advance(time.Time) {}
 func (v *stepsView) moving() bool      { return false }
 
 func (v *stepsView) scene(again bool) *scene {
-	next := v.follow(v.Ball(), again)
+	next := v.follow(tilt.Centre(v.Ball()), again)
 	if next != nil && v.Rule != maze.Walk && v.Maze.Pitch() == 1 { // a rolling ball is aimed by whole squares
 		next.BallRadius, next.WallRadius = 0.42, 0.5
 	}

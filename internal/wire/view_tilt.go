@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/tilt"
-	"github.com/ballmaze/ballmaze/maze"
 )
 
 type tiltView struct {
@@ -81,8 +81,24 @@ func (v *tiltView) advance(now time.Time) { v.Advance(now) }
 func (v *tiltView) moving() bool          { return v.Moving() }
 
 func (v *tiltView) scene(again bool) *scene {
-	at := v.Run().Ball.At
-	return v.follow(maze.Point{Row: int(at.Y), Col: int(at.X)}, again)
+	next := v.follow(v.Run().Ball.At, again)
+	if next != nil {
+		next.OneMode = v.HasOneMode()
+		if v.Course != nil {
+			next.Gems = v.Course.Count(course.Gem)
+		}
+	}
+	return next
+}
+
+// describeThings adds what the ball has done among a course's things.
+func (v *tiltView) describeThings(s *state, run *tilt.Run) {
+	s.Falls, s.Gems, s.Opened, s.Depth = run.Falls, run.Gems(), run.Ball.Opened, round(run.Depth)
+	for id, t := range v.Things {
+		if run.Has(t) || t.Kind == course.Checkpoint && t.At == run.Checkpoint {
+			s.Reached = append(s.Reached, id)
+		}
+	}
 }
 
 func (v *tiltView) describe(s *state) {
@@ -95,7 +111,7 @@ func (v *tiltView) describe(s *state) {
 	s.Seconds, s.Par, s.Best = round(run.Time().Seconds()), round(v.Par().Seconds()), round(v.describeResult(s).BestTime().Seconds())
 	ball := &run.Ball
 	s.Speed, s.Knocks, s.Knock = round(math.Hypot(ball.Velocity.X, ball.Velocity.Y)), ball.Knocks, round(ball.Knock)
-	s.Falls, s.Gems, s.Opened = run.Falls, run.Gems(), ball.Opened
+	v.describeThings(s, run)
 	v.describeRace(s)
 	s.Stars, s.Helped = v.Stars(), v.Helped()
 	switch {

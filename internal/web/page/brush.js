@@ -24,6 +24,21 @@ export class Brush {
   }
 
   /**
+   * Paints something that faces the viewer, in squares from its own middle.
+   * @param {number[]} place x, y and z
+   * @param {number} zoom
+   * @param {() => void} paint
+   */
+  facing([x, y, z], zoom, paint) {
+    const [u, v, size] = this.camera.project(x, y, z);
+    this.pen.save();
+    this.pen.translate(u, v);
+    this.pen.scale(zoom * size, zoom * size);
+    paint();
+    this.pen.restore();
+  }
+
+  /**
    * @param {Path2D} path
    * @param {string | CanvasGradient} colour
    * @param {number} [width] in pixels, to stroke the path instead of filling it
@@ -43,12 +58,13 @@ export class Brush {
    * @param {number} from
    * @param {number} to
    * @param {number} [width]
+   * @param {number} [hue] that of the wood, unless it is painted
    */
-  extrude(path, from, to, width) {
+  extrude(path, from, to, width, hue = 25) {
     const slices = Math.min(12, Math.ceil((to - from) * this.camera.scale * 0.4));
     for (let slice = 0; slice < slices; slice++) {
       const share = slice / slices;
-      this.at(from + (to - from) * share, () => this.paint(path, `hsl(25 54% ${20 + 14 * share}%)`, width));
+      this.at(from + (to - from) * share, () => this.paint(path, `hsl(${hue} 54% ${20 + 14 * share}%)`, width));
     }
   }
 

@@ -1,6 +1,7 @@
 /** @import {Scene} from "./protocol.js" */
 /** @import {Pose} from "./motion.js" */
 /** @import {Zoom} from "./zoom.js" */
+import { isTilted } from "./now.js";
 
 export const RADIANS = Math.PI / 180;
 
@@ -8,6 +9,8 @@ export const RADIANS = Math.PI / 180;
 const MOST_SQUARES = 45;
 /** How far from the ball anything is then drawn. The server always sends more. */
 const REACH = 40;
+/** How far a tray reaches beyond the outline of a maze of cells. */
+export const TRAY_LIP = 0.9;
 /** The angle from which a level table is seen, in degrees from straight above. */
 const PITCH = 17;
 
@@ -22,13 +25,17 @@ export class Camera {
    */
   constructor(scene, pose, width, height, zoom) {
     const isBoard = scene.game === "board";
-    const side = Math.max(scene.rows, scene.cols);
+    const { layout } = scene;
+    /** The maze or board, across and down. */
+    this.size = layout?.size ?? [scene.cols, scene.rows];
+    const [cols, rows] = this.size;
+    const side = Math.max(rows, cols);
     // A board's margin holds its column numbers, which do not shrink with its cells.
-    const [x, y] = isBoard ? [Math.max(0.8, side / 30), 1 + Math.max(1.1, side / 15)] : [0.5, 0.5].map((margin) => margin + (scene.open ? 2 * scene.wallRadius : 0.05));
+    const [x, y] = isBoard ? [Math.max(0.8, side / 30), 1 + Math.max(1.1, side / 15)] : [0.5, 0.5].map((margin) => margin + (layout?.rim ? 2 * scene.wallRadius : 0.05));
     /** The tray, as left, top, right and bottom. */
-    this.tray = [-x, -y, scene.cols + x, scene.rows + y];
+    this.tray = [-x, -y, cols + x, rows + y];
     this.middle = [width / 2, height / 2];
-    this.focus = [scene.cols / 2, scene.rows / 2];
+    this.focus = [cols / 2, rows / 2];
     /** The squares worth drawing. */
     this.shown = this.tray;
     this.turn = [Math.cos(pose.turn * RADIANS), Math.sin(pose.turn * RADIANS)];
@@ -36,10 +43,11 @@ export class Camera {
     this.lean = [pose.tilt[0] * RADIANS, (pose.tilt[1] - pitch) * RADIANS].flatMap((angle) => [Math.cos(angle), Math.sin(angle)]);
 
     const [cos, sin] = this.turn.map(Math.abs);
-    const [across, down] = [scene.cols + 2 * x, scene.rows + 2 * y];
-    const room = pose.upright > 0.5 || scene.game !== "tilt" ? 0.92 : 0.88;
+    const [across, down] = [cols + 2 * x, rows + 2 * y];
+    const room = pose.upright > 0.5 || !isTilted(scene.game) ? 0.92 : 0.88;
+    const [wide, tall] = layout?.floor ? this.#span(layout.floor, Boolean(scene.oneMode) && pose.upright > 0.5) : [across * cos + down * sin, across * sin + down * cos];
     /** Pixels to a square. */
-    this.scale = Math.min(90, room * Math.min(width / (across * cos + down * sin), height / (across * sin + down * cos)));
+    this.scale = Math.min(90, room * Math.min(width / wide, height / tall));
     if (isBoard) {
       const { scale, offset } = zoom.frame([across / 2, down / 2], this.scale);
       this.scale = scale;
@@ -52,6 +60,24 @@ export class Camera {
     }
     /** From the eye to the focus. */
     this.distance = (1.9 * Math.hypot(width, height)) / this.scale;
+  }
+
+  /**
+   * Returns the squares that a tray of any outline takes, across and down the screen.
+   * @param {number[][][]} loops
+   * @param {boolean} isWheel it then has room to turn all the way, so that its size holds still
+   */
+  #span(loops, isWheel) {
+    const [cos, sin] = this.turn;
+    let [across, down] = [0, 0];
+    for (const loop of loops) {
+      for (const corner of loop) {
+        const [x, y] = [corner[0] - this.focus[0], corner[1] - this.focus[1]];
+        across = Math.max(across, isWheel ? Math.hypot(x, y) : Math.abs(x * cos - y * sin));
+        down = Math.max(down, isWheel ? across : Math.abs(x * sin + y * cos));
+      }
+    }
+    return [across, down].map((half) => 2 * (half + TRAY_LIP));
   }
 
   /**
@@ -132,15 +158,28 @@ export class Camera {
   }
 
   /**
-   * Reports whether a line on the floor may be on the screen.
-   * @param {number} x0
-   * @param {number} y0
-   * @param {number} x1
-   * @param {number} y1
+   * Reports whether anything within a distance of a place may be on the screen.
+   * @param {number} x
+   * @param {number} y
+   * @param {number} reach
    */
-  sees(x0, y0, x1, y1) {
-    const [a, b, slack] = [this.project(x0, y0), this.project(x1, y1), 2 * this.scale];
-    return this.middle.every((half, axis) => Math.max(a[axis], b[axis]) > -slack && Math.min(a[axis], b[axis]) < 2 * half + slack);
+  sees(x, y, reach) {
+    if (this.shown === this.tray) return true;
+    const [left, top, right, bottom] = this.shown;
+    if (x + reach < left || y + reach < top || x - reach > right || y - reach > bottom) return false;
+    const at = this.projectShown(x, y);
+    const slack = (reach + 2) * 1.3 * Math.max(this.scale, at[2]);
+    return this.middle.every((half, axis) => Math.abs(at[axis] - half) < half + slack);
+  }
+
+  /**
+   * Projects the nearest place that is worth drawing, which cuts a shape short somewhere off the screen.
+   * @param {number} x
+   * @param {number} y
+   */
+  projectShown(x, y) {
+    const { shown } = this;
+    return this.project(Math.min(Math.max(x, shown[0]), shown[2]), Math.min(Math.max(y, shown[1]), shown[3]));
   }
 
   /**

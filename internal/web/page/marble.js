@@ -26,8 +26,9 @@ export class Marble {
    * @param {number[]} centre x, y and z
    * @param {number} radius
    * @param {string} colour
+   * @param {number} [dark] how far into the dark of a pit it is, from 0 to 1
    */
-  draw(pen, camera, [x, y, z], radius, colour) {
+  draw(pen, camera, [x, y, z], radius, colour, dark = 0) {
     const [u, v, size] = camera.project(x, y, z);
     pen.save();
     pen.translate(u, v);
@@ -53,6 +54,10 @@ export class Marble {
     light.addColorStop(1, "#000c");
     pen.fillStyle = light;
     pen.fill(outline);
+    if (dark) {
+      pen.fillStyle = `rgb(10 5 2 / ${dark})`;
+      pen.fill(outline);
+    }
     pen.restore();
   }
 }

@@ -2,7 +2,7 @@
 
 /**
  * How the toy stands at one instant.
- * @typedef {{tilt: number[], turn: number, upright: number, balls: number[][], ghost?: number[]}} Pose
+ * @typedef {{tilt: number[], turn: number, upright: number, balls: number[][], depth: number, ghost?: number[]}} Pose
  */
 
 /** How far behind the server a stream is shown, so that there is a frame on each side to blend. */
@@ -12,6 +12,8 @@ const LAG = 22;
 export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 /** Squares a second at which the eye can follow a ball round corners. Only a long dash goes faster. */
 const DASH_SPEED = 45;
+/** A ball that is this many squares away by the next frame has come back from a pit, and did not roll there. */
+const LEAP = 1;
 
 /** @type {(a: number[], b: number[]) => number} */
 const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -72,13 +74,16 @@ export class Motion {
     const [from, to] = [a.state, b.state];
     const gap = Number(to.upright) - this.#upright;
     this.#upright += Math.sign(gap) * Math.min(Math.abs(gap), lessMotion.matches ? 1 : 4 * seconds);
-    let balls = to.balls.map((ball, i) => blend(from.balls[i] ?? ball, ball, share));
+    const [deep, depth] = [from.depth ?? 0, to.depth ?? 0];
+    const returned = deep > 0 && apart(from.balls[0], to.balls[0]) > LEAP;
+    let balls = to.balls.map((ball, i) => blend(from.balls[i] ?? ball, ball, returned ? 1 : share));
     if (radius) balls = [this.#glide((frames.at(-1) ?? b).state.balls[0], seconds, radius)];
     const pose = {
       tilt: lessMotion.matches ? [0, 0] : blend(from.tilt, to.tilt, share),
       turn: from.turn + (to.turn - from.turn) * share,
       upright: this.#upright,
-      ghost: to.ghost && blend(from.ghost ?? to.ghost, to.ghost, share),
+      depth: returned ? depth : deep + (depth - deep) * share,
+      ghost: to.ghost && from.ghost && apart(from.ghost, to.ghost) < LEAP ? blend(from.ghost, to.ghost, share) : to.ghost,
       balls,
     };
     const arrived = !radius || (!this.#way.length && balls[0][0] === to.balls[0][0] && balls[0][1] === to.balls[0][1]);

@@ -67,7 +67,7 @@ export class Overview {
       return;
     }
     const { scene, pose, camera } = this.#frame;
-    const maze = [scene.game, scene.title, scene.saved, scene.rows, scene.cols].join();
+    const maze = [scene.game, scene.title, scene.saved, scene.layout?.size].join();
     if (maze !== this.#asked && now.connected) {
       [this.#asked, this.#map] = [maze, undefined];
       this.#send("overview", { game: scene.game });

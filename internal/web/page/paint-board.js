@@ -18,7 +18,7 @@ const HUES = ["#0072b2", "#d98a00", "#008a64", "#c2619b", "#c85200", "#3f9fd8"];
 export function paintBoard(brush, scene, pose, marbles, cursor) {
   const { camera } = brush;
   const radius = scene.ballRadius;
-  brush.paint(gridLines(scene, camera), "#8a542830", 1);
+  brush.paint(gridLines(camera), "#8a542830", 1);
   if (cursor && camera.shows(cursor[1], cursor[0])) {
     const [row, col] = cursor;
     const cell = rounded(new Path2D(), camera, [col, row, col + 1, row + 1], 0.1);

@@ -1,8 +1,11 @@
 /** @import {Brush} from "./brush.js" */
+/** @import {Changes} from "./changes.js" */
 /** @import {Marble} from "./marble.js" */
 /** @import {Pose} from "./motion.js" */
-/** @import {Scene} from "./protocol.js" */
-import { disc, gridLines, trace } from "./shapes.js";
+/** @import {Layout, Scene} from "./protocol.js" */
+import { footprint } from "./footprint.js";
+import { paintRipple, paintThings } from "./paint-things.js";
+import { disc, gridLines, star, trace } from "./shapes.js";
 
 export const BALL_COLOUR = "#1667d6";
 export const GOAL_COLOUR = "#15966e";
@@ -10,36 +13,62 @@ export const GOAL_COLOUR = "#15966e";
 /**
  * @param {Brush} brush
  * @param {Scene} scene
+ * @param {Layout} layout
  * @param {Pose} pose
- * @param {{walls: Path2D, goals: number[][], route?: number[][], marble: Marble, sunk: number}} parts sunk is how far the ball is down the hole, from 0 to 1
+ * @param {{route?: number[][], marble: Marble, sunk: number, changes: Changes}} parts sunk is how far the ball is down the goal, from 0 to 1
  */
-export function paintMaze(brush, scene, pose, { walls, goals, route, marble, sunk }) {
+export function paintMaze(brush, scene, layout, pose, { route, marble, sunk, changes }) {
   const { camera } = brush;
   const radius = scene.ballRadius;
   const height = 1.5 * radius;
   const [x, y] = pose.balls[0];
-  if (scene.wallRadius === 0.5) brush.paint(gridLines(scene, camera), "#8a542840", 1);
-  for (const [goalX, goalY] of goals) {
-    brush.paint(disc(camera, goalX, goalY, 1.38 * radius), GOAL_COLOUR);
-    brush.paint(disc(camera, goalX, goalY, 1.08 * radius), "#5a3416");
-    brush.paint(disc(camera, goalX + 0.04, goalY + 0.06, 0.94 * radius), "#170d06");
-  }
+  const walls = footprint(camera, layout.walls, layout.centre, scene.wallRadius);
+  const things = layout.things.filter(({ at }) => camera.sees(at[0], at[1], 2));
+  if (scene.wallRadius === 0.5) brush.paint(gridLines(camera), "#8a542840", 1);
+  paintThings("floor", brush, things, layout, changes);
+  // Among pits, the goal has the room and the need to be grander.
+  for (const goal of layout.goals) if (camera.sees(goal[0], goal[1], 1)) paintGoal(brush, goal, radius, layout.floor || layout.things.length ? 1.9 : 1.42);
   if (route) brush.paint(trace(new Path2D(), camera, route), "#d9531ecc", 0.2 * camera.scale);
   brush.shadow(walls, 0.42 * camera.scale);
-  if (!sunk) brush.shadow(disc(camera, x, y, radius), 0.36 * camera.scale);
+  if (!sunk && pose.depth < 0.1) brush.shadow(disc(camera, x, y, radius), 0.36 * camera.scale);
   brush.extrude(walls, 0, height);
-  if (pose.ghost) {
+  paintThings("standing", brush, things, layout, changes);
+  if (pose.ghost && camera.shows(pose.ghost[0], pose.ghost[1])) {
     const ghost = disc(camera, pose.ghost[0], pose.ghost[1], 0.94 * radius);
     brush.at(radius, () => {
       brush.paint(ghost, "#fff7");
       brush.paint(ghost, "#1f6fd088", 2);
     });
   }
-  marble.draw(brush.pen, camera, [x, y, radius * (1 - sunk)], radius * (1 - 0.25 * sunk), BALL_COLOUR);
+  const fallen = pose.depth / (2 * radius);
+  const size = radius * (1 - 0.25 * sunk) * (1 - 0.5 * fallen);
+  marble.draw(brush.pen, camera, [x, y, radius * (1 - sunk) - 0.7 * pose.depth], size, BALL_COLOUR, fallen);
   brush.at(height, () => {
     brush.paint(walls, "#e9b678", Math.max(1, 0.04 * camera.scale));
     brush.paint(walls, brush.sheen("#cf9052", "#a8662e"));
   });
+  paintRipple(brush, [x, y], changes.glow("return"), BALL_COLOUR);
+}
+
+/**
+ * Paints a lit cup with a star in it, in a chequered ring, so that it is like no pit.
+ * @param {Brush} brush
+ * @param {number[]} goal
+ * @param {number} radius of the ball
+ * @param {number} ring how many times as wide as the ball
+ */
+function paintGoal(brush, [x, y], radius, ring) {
+  const { camera, pen } = brush;
+  const [inner, outer] = [1.08 * radius, ring * radius];
+  brush.paint(disc(camera, x, y, outer), GOAL_COLOUR);
+  pen.save();
+  pen.lineCap = "butt";
+  pen.setLineDash([(Math.PI * (inner + outer) * camera.project(x, y)[2]) / 16]);
+  brush.paint(disc(camera, x, y, (inner + outer) / 2), "#fff", 0.55 * (outer - inner) * camera.scale);
+  pen.restore();
+  brush.paint(disc(camera, x, y, inner), "#06382a");
+  brush.paint(disc(camera, x + 0.03, y + 0.06, 0.92 * radius), GOAL_COLOUR);
+  brush.paint(star(camera, [x + 0.03, y + 0.08], 5, [0.72 * radius, 0.32 * radius]), "#ffe9a0");
 }
 
 /**

@@ -8,26 +8,45 @@
  * @property {string} game
  * @property {string} [saved] the unfinished game, if nothing else can open this maze again
  * @property {string} [made] the maze, if the address holds it
- * @property {number[]} [goal] x and y of the first
  * @property {string} title
  * @property {string} [challenge] the letters of the link that is being raced
  * @property {string} [daily] the date, if it is a daily puzzle
  * @property {number} number the level, or 0 for the user's own maze
  * @property {number} reached the first level not yet won
- * @property {number} rows
- * @property {number} cols
  * @property {number} ballRadius
  * @property {number} wallRadius
- * @property {boolean} open the border has floor in it, and needs a rim
  * @property {boolean} drops a rolling ball falls into a goal that it passes over
+ * @property {Layout} [layout] of a maze
+ * @property {number} [gems] in all of it
+ * @property {boolean} [oneMode] it cannot be held the other way
+ * @property {number} rows of a board, as is all that follows
+ * @property {number} cols
  * @property {string[]} squares
- * @property {number} top
- * @property {number} left
  * @property {number[]} [exits]
  * @property {{columns: number[], why: string}[]} [falls]
  * @property {boolean} canUndo
  * @property {boolean} canRedo
  */
+
+/**
+ * Where the parts of a maze lie. Its walls, goals and things are only those near the ball.
+ * @typedef {object} Layout
+ * @property {number[]} size
+ * @property {number[]} centre of every arc
+ * @property {boolean} rim a wall runs round outside the size
+ * @property {number[][][]} [floor] its outline as loops of places, unless it is made of squares
+ * @property {Wall[]} walls
+ * @property {number[]} goal the first, however far away
+ * @property {number[][]} goals
+ * @property {Thing[]} things
+ */
+
+/**
+ * X and y of two ends, and then the radius of a clockwise arc, 0 for a straight wall, or -1 for the solid rectangle between them.
+ * @typedef {number[]} Wall
+ */
+
+/** @typedef {{id: number, kind: string, at: number[], radius: number, bars?: Wall[]}} Thing */
 
 /**
  * One frame.
@@ -64,11 +83,13 @@
  * @property {number} [falls]
  * @property {number} [gems] taken
  * @property {boolean} [opened] the switch has been pressed
+ * @property {number} [depth] to which the ball has sunk in a pit
+ * @property {number[]} [reached] the ids of the gems taken, and of its checkpoint
  */
 
 /** @typedef {{type: "hello", own: string, game: string}} Hello */
 /** @typedef {{type: "error", seq: number, message: string}} Failure */
-/** @typedef {{length: number, reached: number, stars: number[], total: number}} Campaign */
+/** @typedef {{length: number, reached: number, stars: number[], total: number, gems?: number[], gemsThere?: number[]}} Campaign */
 /** @typedef {{id: string, title: string, game: string, number: number, moves: number, seconds: number}} Unfinished */
 /** @typedef {{game: string, stars: number, streak: string}} Daily */
 /** @typedef {{type: "progress", campaigns: Record<string, Campaign>, unfinished: Unfinished[], dailies: Daily[]}} Progress */

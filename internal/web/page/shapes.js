@@ -55,51 +55,31 @@ export function rounded(path, camera, [left, top, right, bottom], radius) {
 export const disc = (camera, x, y, radius) => rounded(new Path2D(), camera, [x - radius, y - radius, x + radius, y + radius], radius);
 
 /**
- * Returns the footprint of the walls that are in view, and the goals there.
- * @param {Scene} scene
+ * Returns a star on the floor.
  * @param {Camera} camera
+ * @param {number[]} centre
+ * @param {number} points
+ * @param {number[]} radii at the points, and between them
  */
-export function mazeShapes(scene, camera) {
-  const walls = new Path2D();
-  const goals = [];
-  const [left, top, right, bottom] = camera.shown.map(Math.floor);
-  const at = (/** @type {number} */ row, /** @type {number} */ col) => scene.squares[row - scene.top]?.[col - scene.left];
-  const rim = (/** @type {number} */ row, /** @type {number} */ col) => scene.open && Math.min(row, col, scene.rows - 1 - row, scene.cols - 1 - col) === -1;
-  const inside = (/** @type {number} */ row, /** @type {number} */ col) => row <= bottom && col <= right && (at(row, col) === "#" || rim(row, col));
-  const r = scene.wallRadius;
-  const add = (/** @type {number[]} */ [x0, y0, x1, y1]) => {
-    if (camera.sees(x0 + 0.5, y0 + 0.5, x1 + 0.5, y1 + 0.5)) rounded(walls, camera, [x0 + 0.5 - r, y0 + 0.5 - r, x1 + 0.5 + r, y1 + 0.5 + r], r < 0.5 ? r : 0.1);
-  };
-  for (let row = top; row <= bottom; row++) {
-    for (let col = left; col <= right; col++) {
-      if (at(row, col) === "G") goals.push([col + 0.5, row + 0.5]);
-      if (!inside(row, col)) continue;
-      const [west, north] = [col > left && inside(row, col - 1), row > top && inside(row - 1, col)];
-      let [lastCol, lastRow] = [col, row];
-      while (!west && inside(row, lastCol + 1)) lastCol++;
-      while (!north && inside(lastRow + 1, col)) lastRow++;
-      if (lastCol > col || (!west && !north && lastRow === row)) add([col, row, lastCol, row]);
-      if (lastRow > row) add([col, row, col, lastRow]);
-      if (west && north && inside(row - 1, col - 1)) trace(walls, camera, [[col - 0.5, row - 0.5], [col + 0.5, row - 0.5], [col + 0.5, row + 0.5], [col - 0.5, row + 0.5]]);
-    }
-  }
-  return { walls, goals };
+export function star(camera, [x, y], points, radii) {
+  const corners = Array.from({ length: 2 * points }, (_, i) => [x + radii[i % 2] * Math.sin((i * Math.PI) / points), y - radii[i % 2] * Math.cos((i * Math.PI) / points)]);
+  const path = trace(new Path2D(), camera, corners);
+  path.closePath();
+  return path;
 }
 
 /**
  * Returns the squares that are worth drawing, as left, top, right and bottom.
- * @param {Scene} scene
  * @param {Camera} camera
  */
-const squaresShown = ({ rows, cols }, camera) => camera.shown.map((edge, i) => Math.min(Math.max(Math.round(edge), 0), i % 2 ? rows : cols));
+const squaresShown = (camera) => camera.shown.map((edge, i) => Math.min(Math.max(Math.round(edge), 0), camera.size[i % 2]));
 
 /**
  * Returns the lines between the squares.
- * @param {Scene} scene
  * @param {Camera} camera
  */
-export function gridLines(scene, camera) {
-  const [left, top, right, bottom] = squaresShown(scene, camera);
+export function gridLines(camera) {
+  const [left, top, right, bottom] = squaresShown(camera);
   const lines = new Path2D();
   for (let x = left; x <= right; x++) trace(lines, camera, [[x, top], [x, bottom]]);
   for (let y = top; y <= bottom; y++) trace(lines, camera, [[left, y], [right, y]]);
@@ -113,7 +93,7 @@ export function gridLines(scene, camera) {
  */
 export function boardLines(scene, camera) {
   const { squares, rows } = scene;
-  const [left, top, right, bottom] = squaresShown(scene, camera);
+  const [left, top, right, bottom] = squaresShown(camera);
   // Where the board is cut short, so is its frame, which is then off the screen.
   const lines = trace(new Path2D(), camera, [[left, top - 1], [right, top - 1], [right, bottom + 1], [left, bottom + 1], [left, top - 1]]);
   for (let col = left + 1; col < right; col++) {

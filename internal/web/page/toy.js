@@ -2,10 +2,11 @@
 /** @import {Pose} from "./motion.js" */
 import { Brush } from "./brush.js";
 import { Camera } from "./camera.js";
+import { Changes } from "./changes.js";
 import { Marble } from "./marble.js";
 import { paintBoard } from "./paint-board.js";
 import { paintMaze, paintWayToGoal } from "./paint-maze.js";
-import { mazeShapes, rounded, trace } from "./shapes.js";
+import { paintTray } from "./paint-tray.js";
 import { Zoom } from "./zoom.js";
 
 /**
@@ -38,6 +39,7 @@ export class Toy {
   /** @type {Marble[]} */
   #marbles = [];
   #sunk = 0;
+  #changes = new Changes();
   #canvas;
 
   /** @param {HTMLCanvasElement} canvas */
@@ -58,40 +60,20 @@ export class Toy {
     this.camera = new Camera(scene, pose, this.#canvas.clientWidth, this.#canvas.clientHeight, this.zoom);
     const brush = new Brush(pen, this.camera);
     pose.balls.forEach((ball, i) => (this.#marbles[i] ??= new Marble()).spin(ball.slice(2), seconds));
-    paintTray(brush);
+    paintTray(brush, scene.layout?.floor);
     if (scene.game === "board") {
       if (this.cursor && (this.cursor[0] >= scene.rows || this.cursor[1] >= scene.cols)) this.cursor = undefined;
       paintBoard(brush, scene, pose, this.#marbles, this.cursor);
       return false;
     }
-    const shapes = mazeShapes(scene, this.camera);
+    const { layout } = scene;
+    if (!layout) return false;
     const [x, y] = pose.balls[0];
-    const inHole = state.status === "solved" && shapes.goals.some((goal) => goal[0] === x && goal[1] === y);
+    const inHole = state.status === "solved" && layout.goals.some((goal) => goal[0] === x && goal[1] === y);
     this.#sunk = inHole ? Math.min(1, this.#sunk + 3.5 * seconds) : 0;
-    paintMaze(brush, scene, pose, { ...shapes, route: state.route, marble: this.#marbles[0], sunk: this.#sunk });
-    if (scene.goal && state.status !== "solved") paintWayToGoal(brush, scene.goal);
-    return inHole && this.#sunk < 1;
+    const lively = this.#changes.follow(scene, state, seconds);
+    paintMaze(brush, scene, layout, pose, { route: state.route, marble: this.#marbles[0], sunk: this.#sunk, changes: this.#changes });
+    if (state.status !== "solved") paintWayToGoal(brush, layout.goal);
+    return lively || (inHole && this.#sunk < 1);
   }
-}
-
-/** @param {Brush} brush */
-function paintTray(brush) {
-  const { camera } = brush;
-  const [left, top, right, bottom] = camera.shown;
-  const floor = rounded(new Path2D(), camera, camera.shown, 0.7);
-  const depth = Math.max(0.6, 26 / camera.scale);
-  brush.at(-depth, () => {
-    brush.pen.translate(5, 12);
-    for (const spread of [44, 30, 18, 8]) brush.paint(floor, "#0000000f", spread);
-    brush.paint(floor, "#0004");
-  });
-  brush.extrude(floor, -depth, 0);
-  brush.paint(floor, brush.sheen("#f8e6c0", "#dfba80"));
-  const grain = new Path2D();
-  const spacing = Math.max(0.37, 7 / camera.scale);
-  for (let line = Math.ceil((top + 0.5) / spacing); line * spacing < bottom - 0.5; line++) {
-    const y = (line + 0.45 * Math.sin(line * 12.9)) * spacing;
-    trace(grain, camera, [[left + 0.1, y], [right - 0.1, y]]);
-  }
-  brush.paint(grain, "#8a542812", 1.2);
 }
