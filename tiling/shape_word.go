@@ -1,3 +1,8 @@
+//go:build !nopictures
+
+// The tag keeps the tables of the font reader, which are linked as soon as
+// they are imported, out of the first load of the static site.
+
 package tiling
 
 import (

@@ -134,7 +134,10 @@ func compile(from source) ([]byte, error) {
 	defer os.RemoveAll(dir) //nolint:errcheck // it is only temporary
 	path := filepath.Join(dir, "module.wasm")
 	// Without the commit in it, an unchanged game keeps its name and is not downloaded again.
-	_, err = runGo("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-tags", from.tags, "-o", path, from.pkg)
+	// Large packages that take little of a frame's time are smaller without inlining.
+	_, err = runGo("build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		"-gcflags=encoding/json/...=-l", "-gcflags=regexp/...=-l", "-gcflags=github.com/ballmaze/ballmaze/internal/mazetext=-l",
+		"-tags", from.tags, "-o", path, from.pkg)
 	if err != nil {
 		return nil, fmt.Errorf("cannot compile the game, which needs a clone of ballmaze as the current folder: %w", err)
 	}
