@@ -133,6 +133,18 @@ func (p *tab) push(buttons ...int) {
 	}
 }
 
+// reach pushes a direction until a control has the focus.
+func (p *tab) reach(selector string, direction int) {
+	p.Helper()
+	p.await("the focus on "+selector, func() bool {
+		there := evaluate[bool](p, fmt.Sprintf("document.activeElement.matches(%q)", selector))
+		if !there {
+			p.push(direction)
+		}
+		return there
+	})
+}
+
 func TestAGamepadPlaysAndWalksTheMenus(t *testing.T) {
 	p := inField(t, `window.pad = { axes: [0.1, 0], buttons: [] }, navigator.getGamepads = () => [null, pad]`)
 	p.until(`dispatchEvent(new Event("gamepadconnected"))`)
@@ -151,11 +163,7 @@ func TestAGamepadPlaysAndWalksTheMenus(t *testing.T) {
 	p.status("ready")
 
 	p.push(padBack)
-	for range 4 { // along the tabs
-		if evaluate[bool](p, `document.activeElement.dataset.open != "walk"`) {
-			p.push(padRight)
-		}
-	}
+	p.reach("[data-open=walk]", padRight)
 	p.push(padA)
 	p.until(`now.scene.game == "walk"`)
 	p.push(padUp)
@@ -170,6 +178,24 @@ func TestAGamepadPlaysAndWalksTheMenus(t *testing.T) {
 	p.until("now.scene.number == 1 && !levels.open")
 	p.push(padY, padDown, padB)
 	p.until("!levels.open && now.state.moves == 0")
+	for _, key := range winningKeys(t, maze.Walk, 1) {
+		p.push(padUp + strings.IndexRune("wsad", key))
+	}
+	p.see("Solved")
+	p.push(padA)
+	p.until("now.scene.number == 2")
+
+	p.push(padBack)
+	p.reach("#more", padRight)
+	p.push(padA)
+	p.reach("#sensitivity", padDown)
+	p.push(padRight)
+	p.until("sensitivity.value == 0.25")
+	p.reach("#sound", padDown)
+	p.push(padA)
+	p.shoot("controls-gamepad-menu")
+	p.push(padB)
+	p.until("!sound.checked && !menu.open")
 	p.until(noAlert)
 }
 
@@ -209,7 +235,15 @@ func TestSoundFollowsTheBall(t *testing.T) {
 	if got := hear(hard); got != (heard{}) {
 		t.Errorf("before any gesture: %+v", got)
 	}
-	p.do(chromedp.Click("#toy"))
+	p.until(`window.felt = 0, navigator.vibrate = () => ++felt, true`)
+	release := p.drag([2]float64{0, 0}, [2]float64{-300, 0})
+	p.until("now.state.knocks > 0")
+	release()
+	release = p.drag([2]float64{0, 0}, [2]float64{300, 0})
+	p.until("felt > 0") // a real run's knock, from across the field
+	release()
+	p.press("r")
+	p.status("ready")
 	for _, louder := range [][2]string{
 		{"", "speed: 2"}, {"speed: 2", "speed: 24"}, {"", "knocks: 1, knock: 2"}, {"knocks: 1, knock: 2", hard},
 		{"", "falls: 1"}, {"", "gems: 1"}, {"", "opened: true"}, {"", `status: "solved"`},

@@ -34,6 +34,7 @@ function advice({ game, drops }, { status, upright, par, revealing, helped, riva
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
   if (game === "walk") return `Use the arrows or ${wasd} to reach the hole. A swipe, or Shift, dashes to the next junction.`;
   if (game === "roll") return `Swipe, or use the arrows or ${wasd}. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
+  if (typed("sensor", HTMLInputElement).checked) return upright ? "Turn the phone like a wheel to swing the maze." : "Tilt the phone to roll the ball into the hole.";
   return upright ? "Drag in a circle, or press left and right, to turn the maze." : "Drag, or hold the arrows, to tilt the table. Roll the ball into the hole.";
 }
 

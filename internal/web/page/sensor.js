@@ -75,7 +75,10 @@ export class Sensor {
 
   async #start() {
     if (!isSecureContext) return this.#stop(`Browsers tell how a phone is tilted only over HTTPS or on localhost. ${ADVICE}`);
-    const missing = () => this.#stop(`This device reports no tilt. ${ADVICE}`);
+    const missing = () => {
+      if (document.hidden) this.#deadline = setTimeout(missing, PATIENCE); // a hidden page gets no readings
+      else this.#stop(`This device reports no tilt. ${ADVICE}`);
+    };
     if (!window.DeviceOrientationEvent) return missing();
     const allowed = await isAllowed().catch(() => undefined);
     if (allowed === undefined) return this.#stop(""); // after a reload, iOS waits for another tap
