@@ -1,0 +1,71 @@
+package solution
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// A language is how to recognise, build and run one. Its patterns are matched
+// against code, which is text less comments and strings.
+type language struct {
+	name       string
+	extensions []string
+	file       string // what the solution's copy is called
+	prose      string // matches a comment or a string
+	signature  string // matches no language that comes later in the list
+	definition string // matches where the function NAME is defined
+	entry      string // matches a whole program
+
+	// These supply what LeetCode has around the source. They must keep its line numbers.
+	function func(context.Context, *workspace, Function) (recipe, error)
+	program  func(context.Context, *workspace) (recipe, error)
+
+	exhausted string // matches the report of a crash for want of memory
+	// explain, if set, makes a crash report plainer. It fails if the crash is not the solution's mistake.
+	explain func(s *Source, report string) (string, error)
+}
+
+var languages = []*language{&python}
+
+// cProse matches the comments and literals of a language that writes them as C does.
+const cProse = `//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'`
+
+// codeOf blanks comments and strings, leaving all else at the same offset.
+func (l *language) codeOf(text string) string {
+	return regexp.MustCompile(l.prose).ReplaceAllStringFunc(text, func(prose string) string { return strings.Repeat(" ", len(prose)) })
+}
+
+func languageOf(name, text string) (*language, error) {
+	extension := strings.ToLower(filepath.Ext(name))
+	i := slices.IndexFunc(languages, func(l *language) bool { return slices.Contains(l.extensions, extension) })
+	if i < 0 && (extension == "" || extension == ".txt") {
+		i = slices.IndexFunc(languages, func(l *language) bool { return matches(l.signature, l.codeOf(text)) })
+	}
+	if i < 0 {
+		return nil, fmt.Errorf("%s is not in Python, JavaScript, TypeScript, Go, Rust, C, C++ or Java; for any other program use: ballmaze check -- COMMAND", name)
+	}
+	return languages[i], nil
+}
+
+//go:embed drivers
+var drivers embed.FS
+
+// driver returns a file of drivers/ with its blanks filled, given as pairs such as "@NAME@", "findBall".
+func driver(name string, blanks ...string) string {
+	text, err := drivers.ReadFile("drivers/" + name + ".txt")
+	if err != nil {
+		panic(err) // it is embedded
+	}
+	return strings.NewReplacer(append(blanks, "@MARK@", mark)...).Replace(string(text))
+}
+
+func matches(pattern, text string) bool { return regexp.MustCompile(pattern).MatchString(text) }
+
+func replace(pattern, text, with string) string {
+	return regexp.MustCompile(pattern).ReplaceAllString(text, with)
+}

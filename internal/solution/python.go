@@ -1,0 +1,65 @@
+package solution
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+)
+
+var python = language{
+	name: "Python", extensions: []string{".py"}, file: "solution.py",
+	prose:      `#.*|"""(?s:.*?)"""|'''(?s:.*?)'''|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'`,
+	signature:  `(?m)^\s*def\s+\w+\s*\(|\binput\(\)\.|\bsys\.stdin\b|^from \w+ import`,
+	definition: `\bdef\s+NAME\b|\bNAME\s*=[^=]`,
+	entry:      `\b(raw_)?input\s*\(|\bstdin\b|\b(open|read)\(0\b`,
+	function:   pythonFunction, program: pythonProgram,
+	exhausted: `(?m)^MemoryError`, explain: refusePython2,
+}
+
+const pythonCommand = "python3|python|py -B "
+
+func pythonFunction(_ context.Context, w *workspace, f Function) (recipe, error) {
+	files := map[string]string{"solution.py": w.text, "driver.py": driver("function.py", "@NAME@", f.Name)}
+	return recipe{files: files, run: pythonCommand + "driver.py"}, nil
+}
+
+// Starting Python takes far longer than solving a small input, so it is forked where it can be.
+func pythonProgram(_ context.Context, w *workspace) (recipe, error) {
+	files := map[string]string{"solution.py": w.text, "driver.py": driver("program.py", "@MAXOUTPUT@", strconv.Itoa(maxOutput))}
+	if runtime.GOOS == "windows" {
+		return recipe{files: files, run: pythonCommand + "solution.py", mode: runsOnce}, nil
+	}
+	return recipe{files: files, run: pythonCommand + "driver.py", mode: forksProgram}, nil
+}
+
+const (
+	// onlyPython2 matches the errors that Python 3 gives for what it has dropped.
+	onlyPython2 = `Missing parentheses in call to '(print|exec)'|(Lambda expression|Function) parameters cannot be parenthesized|` +
+		`name '(xrange|raw_input|unicode|unichr|basestring|long|cmp)' is not defined|` +
+		`has no attribute '(maxint|iteritems|iterkeys|itervalues|has_key|izip|imap)'|No module named '(Queue|cStringIO|StringIO|sets)'`
+	// likelyPython2 matches those for what it has changed. They are also plain
+	// mistakes, so they count only in LeetCode's template for Python 2.
+	likelyPython2   = `TypeError: .*('(range|map|filter|zip|dict_keys|dict_values|dict_items)'|integers.* not float)|'(range|map|filter|zip)' object has no attribute|TabError`
+	python2Template = `class Solution\(object\)`
+)
+
+// refusePython2 goes by the error, not the text, since much that is written for Python 2 runs in 3.
+func refusePython2(s *Source, report string) (string, error) {
+	signs := onlyPython2
+	if matches(python2Template, s.code) && !strings.Contains(s.code, "->") {
+		signs += "|" + likelyPython2
+	}
+	report = strings.TrimSpace(report)
+	last := report[strings.LastIndexByte(report, '\n')+1:]
+	if !matches(signs, last) {
+		return report, nil
+	}
+	place := s.name
+	if lines := regexp.MustCompile(`"solution.py", (line \d+)`).FindAllStringSubmatch(report, -1); lines != nil {
+		place = lines[len(lines)-1][1]
+	}
+	return report, fmt.Errorf("%s is written in Python 2, and only Python 3 is run (%s: %s)", s.name, place, last)
+}
