@@ -30,12 +30,12 @@ func Campaign(ctx context.Context, number int) (*tilt.Level, error) {
 }
 
 func courseOf(ctx context.Context, number int) (*course.Course, error) {
-	return recipeOf(number).Course(ctx)
-}
-
-func recipeOf(number int) Recipe {
-	return For(tiling.Recipe{Grid: tiling.Grid((number - 1) % 4), Seed: uint64(number) << 24}, maze.Difficulty(min(2, number/12)))
+	if number <= Length {
+		return stages[number-1].Draft(ctx)
+	}
+	grids := tiling.Grids()
+	return For(tiling.Recipe{Grid: grids[(number-1)%len(grids)], Seed: uint64(number) << 24}, maze.Hard).Course(ctx)
 }
 
 // Gems returns how many gems a level up to Length has, without making it.
-func Gems(number int) int { return recipeOf(number).Gems }
+func Gems(number int) int { return stages[number-1].gems() }
