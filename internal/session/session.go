@@ -125,6 +125,14 @@ type Campaign struct {
 	Gems, GemsThere []int
 }
 
+// GemTotals returns the gems won in all its levels, and how many there are.
+func (c Campaign) GemTotals() (won, there int) {
+	for i := range c.Gems {
+		won, there = won+c.Gems[i], there+c.GemsThere[i]
+	}
+	return won, there
+}
+
 // Campaign returns the standing in the game of that name.
 func (s *Session) Campaign(name string) Campaign {
 	scores := s.Scores()

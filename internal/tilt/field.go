@@ -125,24 +125,3 @@ func (f *field) gatherBoard(near *nearby) {
 		near.add(Vec{0, float64(b.Rows() + 1)}, Vec{1, 0}, float64(b.Cols()))
 	}
 }
-
-// InWall reports whether a place in a maze is within a wall, for drawing it.
-func InWall(m *maze.Maze, at Vec) bool {
-	p := squareOf(at)
-	if !m.Wall(p) {
-		return false
-	}
-	off := at.minus(Centre(p))
-	beside, above := maze.Right, maze.Down
-	if off.X < 0 {
-		beside, off.X = maze.Left, -off.X
-	}
-	if off.Y < 0 {
-		above, off.Y = maze.Up, -off.Y
-	}
-	// Walls beyond the edge join only each other, so that the maze shows its own outline.
-	joins := func(q maze.Point) bool { return m.Wall(q) && m.Contains(q) == m.Contains(p) }
-	level, upright := joins(p.Step(beside)), joins(p.Step(above))
-	return level && off.Y <= MazeWallRadius || upright && off.X <= MazeWallRadius ||
-		off.dot(off) <= MazeWallRadius*MazeWallRadius || level && upright && joins(p.Step(beside).Step(above))
-}

@@ -10,16 +10,31 @@ import (
 	"github.com/ballmaze/ballmaze/maze"
 )
 
-// levelGrid is the page that shows every level of a campaign with its stars.
+// levelGrid is the page that shows every level of a campaign with its stars and gems.
 type levelGrid struct {
 	*app
 	title, campaign string
 	chosen          int
 }
 
-const levelWidth = len("[30 ***]")
+// layout returns the columns of levels, and the width of each.
+func (g *levelGrid) layout(standing session.Campaign) (columns, levelWidth int) {
+	levelWidth, most := len("[30 ***]"), 6
+	if standing.Gems != nil {
+		levelWidth, most = len("[30 *** 0/3]"), 5
+	}
+	return min(g.Width/levelWidth, most), levelWidth
+}
 
-func (g *levelGrid) columns() int { return min(g.Width/levelWidth, 6) }
+func (g *levelGrid) label(standing session.Campaign, i int) string {
+	text := fmt.Sprintf("%2d %s", i+1, g.stars(standing.Stars[i]))
+	if standing.Gems == nil {
+		return text
+	} else if standing.GemsThere[i] == 0 {
+		return text + "    "
+	}
+	return fmt.Sprintf("%s %d/%d", text, standing.Gems[i], standing.GemsThere[i])
+}
 
 func (g *levelGrid) update(msg tea.Msg) tea.Cmd {
 	press, ok := msg.(tea.KeyPressMsg)
@@ -28,7 +43,8 @@ func (g *levelGrid) update(msg tea.Msg) tea.Cmd {
 	}
 	key, standing := keyName(press), g.session.Campaign(g.campaign)
 	step := maze.Point{}.Step(directionOf(key))
-	if to := g.chosen + step.Row*g.columns() + step.Col; to >= 0 {
+	columns, _ := g.layout(standing)
+	if to := g.chosen + step.Row*columns + step.Col; to >= 0 {
 		g.chosen = min(to, standing.Reached-1, len(standing.Stars)-1)
 	}
 	switch key {
@@ -43,19 +59,20 @@ func (g *levelGrid) update(msg tea.Msg) tea.Cmd {
 }
 
 func (g *levelGrid) draw(s *term.Screen) {
-	standing, columns, spacing := g.session.Campaign(g.campaign), g.columns(), 1
+	standing, spacing := g.session.Campaign(g.campaign), 1
+	columns, levelWidth := g.layout(standing)
 	rows := (len(standing.Stars) + columns - 1) / columns
 	if s.Height >= 2*rows+4 {
 		spacing = 2
 	}
 	room := s.Height - 2
 	first := follow(0, spacing*(g.chosen/columns), room, spacing*rows-spacing+1)
-	for i, stars := range standing.Stars {
-		text, tint := fmt.Sprintf(" %2d %s ", i+1, g.stars(stars)), term.Tint(0)
+	for i := range standing.Stars {
+		text, tint := " "+g.label(standing, i), term.Tint(0)
 		if i >= standing.Reached {
 			text, tint = fmt.Sprintf(" %2d", i+1), term.QuietTint
 		} else if i == g.chosen {
-			text, tint = fmt.Sprintf("[%2d %s]", i+1, g.stars(stars)), accentTint
+			text, tint = "["+g.label(standing, i)+"]", accentTint
 		}
 		if y := spacing*(i/columns) - first; y >= 0 && y < room {
 			s.Print((s.Width-columns*levelWidth)/2+i%columns*levelWidth, 1+y, text, tint)

@@ -45,6 +45,7 @@ func (a *app) showMenu(failure error) {
 	m.addCampaign("Walk", "Find the way to the goal.")
 	m.addCampaign("Roll", "The ball rolls until it hits a wall.")
 	m.addCampaign("Tilt", "Drag the maze; gravity rolls the ball.")
+	m.addCampaign("Labyrinth", "Tilt past the pits, and fetch the gems.")
 	m.addDailies()
 	if len(games) > 0 {
 		m.items = append(m.items, item{
@@ -69,6 +70,9 @@ func (m *menu) addCampaign(title, about string) {
 
 func starsIn(c session.Campaign) string {
 	text := fmt.Sprintf("%d of %d stars.", c.Total, 3*len(c.Stars))
+	if won, there := c.GemTotals(); there > 0 {
+		text += fmt.Sprintf(" %d of %d gems.", won, there)
+	}
 	if c.Reached > len(c.Stars) {
 		return "Complete: " + text
 	}
@@ -133,7 +137,7 @@ func (m *menu) draw(s *term.Screen) {
 				after = m.glyphs(">", "›")
 			}
 		}
-		s.Print(max(0, s.Width/2-13), y, fmt.Sprintf("%s %-6s %s %s %s", mark, it.name, before, it.label(it.option), after), tint)
+		s.Print(max(0, s.Width/2-15), y, fmt.Sprintf("%s %-9s %s %s %s", mark, it.name, before, it.label(it.option), after), tint)
 		y += spacing
 	}
 	about, tint := m.items[m.chosen].about, term.QuietTint

@@ -106,6 +106,8 @@ func (t *tilting) messages() []string {
 		return t.warnings()
 	case t.Paused:
 		return []string{"Paused. p or a tilt goes on; r starts again.", "Paused. p goes on."}
+	case run.Depth > tilt.MazeBallRadius/2:
+		return []string{"Down a pit! The clock runs on.", "Down a pit!"}
 	case !t.HasRoute():
 		return []string{"This maze has no route to the goal.", "No route to the goal."}
 	case run.Steps > 0:
