@@ -45,9 +45,9 @@ type conversation struct {
 
 func (h *Host) newConversation() *conversation {
 	c := &conversation{Config: h.config, session: session.New(h.config.Store, h.levels)}
-	greeting := hello{Type: "hello", Game: cmp.Or(c.Game, session.TiltGame)}
+	greeting := hello{Type: "hello", Game: cmp.Or(c.Game, session.LabyrinthGame)}
 	if c.Maze != nil || c.Course != nil {
-		greeting.Own = "maze"
+		greeting.Own, greeting.Game = "maze", cmp.Or(c.Game, session.TiltGame)
 	} else if c.Board != nil {
 		greeting.Own = boardGame
 	}

@@ -45,7 +45,7 @@ type Config struct {
 	Course *course.Course
 	Title  string
 	Hole   bool // a ball rolling in Maze drops into a goal
-	// Game is the one that the page opens with: walk, roll, or "" for tilt.
+	// Game is the one that the page opens with: "" is tilt for the user's maze, and otherwise labyrinth.
 	Game string
 	// Private is set if the page's user owns the store, and so may be told why it fails.
 	Private bool

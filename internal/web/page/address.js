@@ -57,7 +57,7 @@ export const savedAddress = (id) => `saved=${encodeURIComponent(id)}`;
 /**
  * Returns the fields of the request that opens an address. The game judges them, and says what is wrong.
  * @param {string} address
- * @param {boolean} hasOwnMaze a game with no level is then that maze, and otherwise the level reached
+ * @param {boolean} hasOwnMaze a game with no level is then that maze (which Tilt shows, not Labyrinth), and otherwise the level reached
  */
 export function requestFor(address, hasOwnMaze) {
   const parts = new URLSearchParams(address);
@@ -69,5 +69,5 @@ export function requestFor(address, hasOwnMaze) {
   if (name === "saved") return { saved: value };
   if (name === "board") return { game: name, text: value.replaceAll(".", "\n").slice(0, LONGEST_BOARD) };
   if (!/^\d{0,9}$/.test(value)) return undefined;
-  return { game: name, level: Number(value), own: hasOwnMaze && !value };
+  return { game: name, level: Number(value), own: hasOwnMaze && !value && name !== "labyrinth" };
 }

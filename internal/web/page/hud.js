@@ -3,16 +3,18 @@
 /** @import {Scene, State} from "./protocol.js" */
 import { all, element, setLine, setPressed, setText, typed } from "./dom.js";
 import { keyLabel } from "./layout.js";
-import { now } from "./now.js";
-import { clock, isTimed, score } from "./words.js";
+import { isTilted, now } from "./now.js";
+import { clock, score } from "./words.js";
 
 /** @param {Scene} scene */
-export function showScene({ game, title, number, saved, daily, challenge }) {
+export function showScene({ game, title, number, saved, daily, challenge, gems, oneMode }) {
   document.body.dataset.game = game;
   document.title = `${title} · ballmaze`;
   for (const part of all("[data-for]")) part.hidden = !part.dataset.for?.split(" ").includes(game);
   for (const tab of all("[data-open]")) tab.ariaPressed = String(tab.dataset.open === game);
   setText("level-name", number ? `Level ${number}` : daily ? `Daily ${daily.slice(5)}` : challenge ? "Challenge" : saved ? "Saved game" : "Your maze");
+  element("gem-figure").hidden = !gems;
+  element("modes").hidden = Boolean(oneMode);
   element("toy").ariaLabel = title;
 }
 
@@ -20,8 +22,8 @@ export function showScene({ game, title, number, saved, daily, challenge }) {
  * @param {Scene} scene
  * @param {State} state
  */
-function advice({ game, drops }, { status, upright, par, revealing, helped, rival }) {
-  const price = game === "tilt" && helped ? " A helped run earns one star." : "";
+function advice({ game, drops, layout }, { status, upright, par, revealing, helped, rival }) {
+  const price = isTilted(game) && helped ? " A helped run earns one star." : "";
   const wasd = [..."WASD"].map(keyLabel).join("");
   if (status === "paused") return `Paused. Drag, or press ${keyLabel("P")}, to go on.${price}`;
   if (status === "ready" && price) return `Your turn.${price}`;
@@ -34,8 +36,9 @@ function advice({ game, drops }, { status, upright, par, revealing, helped, riva
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
   if (game === "walk") return `Use the arrows or ${wasd} to reach the hole. A swipe, or Shift, dashes to the next junction.`;
   if (game === "roll") return `Swipe, or use the arrows or ${wasd}. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
-  if (typed("sensor", HTMLInputElement).checked) return upright ? "Turn the phone like a wheel to swing the maze." : "Tilt the phone to roll the ball into the hole.";
-  return upright ? "Drag in a circle, or press left and right, to turn the maze." : "Drag, or hold the arrows, to tilt the table. Roll the ball into the hole.";
+  const where = layout?.things.length ? "to the star" : "into the hole";
+  if (typed("sensor", HTMLInputElement).checked) return upright ? "Turn the phone like a wheel to swing the maze." : `Tilt the phone to roll the ball ${where}.`;
+  return upright ? "Drag in a circle, or press left and right, to turn the maze." : `Drag, or hold the arrows, to tilt the table. Roll the ball ${where}.`;
 }
 
 /**
@@ -47,6 +50,7 @@ export function showState(scene, state) {
   showTime();
   setText("moves", String(state.moves));
   setText("bumps", String(state.bumps));
+  setText("gems", `${state.gems ?? 0}/${scene.gems ?? 0}`);
   setText("par", score(scene.game, state.par));
   setText("best", score(scene.game, state.best));
   const message = advice(scene, state);
@@ -67,5 +71,5 @@ export function showTime() {
   const { scene, state, stateTime, connected } = now;
   if (!scene || !state || !connected) return;
   const seconds = state.seconds + (state.ticking ? (performance.now() - stateTime) / 1000 : 0);
-  setText("time", isTimed(scene.game) ? seconds.toFixed(1) : clock(seconds));
+  setText("time", isTilted(scene.game) ? seconds.toFixed(1) : clock(seconds));
 }

@@ -5,7 +5,7 @@ import { addressOf, levelAddress } from "./address.js";
 import { dialog } from "./dialogs.js";
 import { all, element, make, setText, typed } from "./dom.js";
 import { now } from "./now.js";
-import { MOST_STARS, stars, starTotal } from "./stars.js";
+import { gems, MOST_STARS, stars, starTotal } from "./stars.js";
 import { capital, count } from "./words.js";
 
 /** The most levels past the campaign's end that are offered, counted back from the one reached. */
@@ -39,7 +39,7 @@ export function showLevels() {
   if (!dialog("levels").open) return;
   const { length, reached, total } = campaign;
   setText("levels-title", `${capital(scene.game)} levels`);
-  setText("total", starTotal(campaign) + (reached > length ? " · campaign complete" : ""));
+  setText("total", starTotal(campaign) + (campaign.gemsThere ? ` · ${sum(campaign.gems)} of ${sum(campaign.gemsThere)} gems` : "") + (reached > length ? " · campaign complete" : ""));
   Object.assign(typed("share", HTMLProgressElement), { max: MOST_STARS * length, value: total });
 
   const begun = new Set(progress?.unfinished.filter(({ game }) => game === scene.game).map(({ number }) => number));
@@ -47,12 +47,14 @@ export function showLevels() {
     const won = campaign.stars[number - 1] ?? 0;
     const disabled = number > reached && !won && number !== scene.number && !begun.has(number);
     const extra = number > length;
-    const facts = [`Level ${number}`, disabled ? "locked" : !extra && count(won, "star"), begun.has(number) && "unfinished"];
+    const there = disabled ? 0 : (campaign.gemsThere?.[number - 1] ?? 0);
+    const haul = there ? gems(campaign.gems?.[number - 1] ?? 0, there) : undefined;
+    const facts = [`Level ${number}`, disabled ? "locked" : !extra && count(won, "star"), haul?.ariaLabel, begun.has(number) && "unfinished"];
     const properties = { value: levelAddress(scene.game, number), disabled, ariaLabel: facts.filter(Boolean).join(", ") };
-    return make("button", { ...properties, className: begun.has(number) ? "begun" : "" }, String(number), disabled || extra ? "" : stars(won));
+    return make("button", { ...properties, className: begun.has(number) ? "begun" : "" }, String(number), disabled || extra ? "" : stars(won), haul ?? "");
   };
   const buttons = [...range(1, length), ...range(Math.max(length + 1, reached - MOST_EXTRA), reached)].map(level);
-  if (hello?.own === "maze") buttons.unshift(make("button", { value: scene.game, className: "own" }, "Your maze"));
+  if (hello?.own === "maze" && scene.game !== "labyrinth") buttons.unshift(make("button", { value: scene.game, className: "own" }, "Your maze"));
 
   const shown = buttons.find(({ value }) => value === addressOf(scene));
   shown?.setAttribute("aria-current", "true");
@@ -60,6 +62,9 @@ export function showLevels() {
   element("grid").replaceChildren(...buttons);
   (focused ?? shown ?? buttons[0]).focus();
 }
+
+/** @param {number[]} counts */
+const sum = (counts = []) => counts.reduce((a, b) => a + b, 0);
 
 /**
  * @param {number} first

@@ -26,8 +26,7 @@ export function paintMaze(brush, scene, layout, pose, { route, marble, sunk, cha
   const things = layout.things.filter(({ at }) => camera.sees(at[0], at[1], 2));
   if (scene.wallRadius === 0.5) brush.paint(gridLines(camera), "#8a542840", 1);
   paintThings("floor", brush, things, layout, changes);
-  // Among pits, the goal has the room and the need to be grander.
-  for (const goal of layout.goals) if (camera.sees(goal[0], goal[1], 1)) paintGoal(brush, goal, radius, layout.floor || layout.things.length ? 1.9 : 1.42);
+  for (const goal of layout.goals) if (camera.sees(goal[0], goal[1], 1)) paintGoal(brush, goal, radius, layout.floor ? 1.8 : 1.45);
   if (route) brush.paint(trace(new Path2D(), camera, route), "#d9531ecc", 0.2 * camera.scale);
   brush.shadow(walls, 0.42 * camera.scale);
   if (!sunk && pose.depth < 0.1) brush.shadow(disc(camera, x, y, radius), 0.36 * camera.scale);
@@ -66,9 +65,9 @@ function paintGoal(brush, [x, y], radius, ring) {
   pen.setLineDash([(Math.PI * (inner + outer) * camera.project(x, y)[2]) / 16]);
   brush.paint(disc(camera, x, y, (inner + outer) / 2), "#fff", 0.55 * (outer - inner) * camera.scale);
   pen.restore();
-  brush.paint(disc(camera, x, y, inner), "#06382a");
-  brush.paint(disc(camera, x + 0.03, y + 0.06, 0.92 * radius), GOAL_COLOUR);
-  brush.paint(star(camera, [x + 0.03, y + 0.08], 5, [0.72 * radius, 0.32 * radius]), "#ffe9a0");
+  brush.paint(disc(camera, x, y, inner), "#03231a");
+  brush.paint(disc(camera, x + 0.03, y + 0.1, 0.84 * radius), "#0b6347");
+  brush.paint(star(camera, [x + 0.03, y + 0.11], 5, [0.7 * radius, 0.3 * radius]), "#ffe9a0");
 }
 
 /**

@@ -26,8 +26,8 @@ const FLAKE = new Path2D("M0-1V1M-.87-.5L.87 .5M-.87 .5L.87-.5M-.25-.85L0-.6L.25
 
 /** @type {Record<string, Record<string, Painter>>} */
 const LAYERS = {
-  floor: { ice: paintIce, pit: paintPit, checkpoint: paintPad, switch: paintSwitch, gate: paintSlot },
-  standing: { gate: paintGate, bumper: paintBumper, checkpoint: paintFlag, gem: paintGem },
+  floor: { ice: paintIce, pit: paintPit, checkpoint: paintPad, switch: paintSwitch, gate: paintGate },
+  standing: { bumper: paintBumper, checkpoint: paintFlag, gem: paintGem },
 };
 
 /**
@@ -125,16 +125,15 @@ function paintSwitch(brush, { at: [x, y], radius }, changes) {
  */
 const shut = (changes) => (changes.opened ? changes.glow("gates") : 1);
 
-/** @type {Painter} */
-function paintSlot(brush, { bars = [] }, _, { centre }) {
-  brush.paint(footprint(brush.camera, bars, centre, 0.25), `hsl(${GATE_HUE} 40% 50% / 0.22)`);
-}
-
-/** @type {Painter} */
+/**
+ * It is painted with the floor, so that the walls hide its ends. Once it has sunk, its slot still shows.
+ * @type {Painter}
+ */
 function paintGate(brush, { bars = [] }, changes, { centre }) {
   const height = 0.62 * shut(changes);
-  if (!height) return;
   const gate = footprint(brush.camera, bars, centre, 0.25);
+  brush.paint(gate, `hsl(${GATE_HUE} 40% 50% / 0.22)`);
+  if (!height) return;
   brush.pen.globalAlpha = Math.min(1, 5 * height);
   brush.extrude(gate, 0, height, 0, GATE_HUE);
   brush.at(height, () => brush.paint(gate, GATE_COLOUR));

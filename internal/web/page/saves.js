@@ -5,8 +5,8 @@
 import { savedAddress } from "./address.js";
 import { dialog } from "./dialogs.js";
 import { element, make, saveFile, setLine, typed } from "./dom.js";
-import { now } from "./now.js";
-import { clock, count, isTimed, sentence } from "./words.js";
+import { isTilted, now } from "./now.js";
+import { clock, count, sentence } from "./words.js";
 
 const LARGEST_FILE_MB = 8;
 
@@ -92,7 +92,7 @@ export class Saves {
   /** @param {Progress["unfinished"][number]} game */
   #row({ id, title, game, number, moves, seconds }) {
     const doomed = id === this.#doomed;
-    const played = isTimed(game) ? clock(seconds) : `${count(moves, "move")}, ${clock(seconds)}`;
+    const played = isTilted(game) ? clock(seconds) : `${count(moves, "move")}, ${clock(seconds)}`;
     const about = make("span", {}, make("b", {}, title), make("small", {}, doomed ? "Discard it for good?" : number ? played : `${game}, ${played}`));
     const button = (/** @type {string} */ label, /** @type {() => void} */ onclick, className = "") =>
       make("button", { onclick, className, ariaLabel: `${label}: ${title}` }, label);

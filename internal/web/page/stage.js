@@ -3,7 +3,7 @@
 /** @import {Scene, Send, State} from "./protocol.js" */
 import { element, setPressed, typed } from "./dom.js";
 import { Motion } from "./motion.js";
-import { now } from "./now.js";
+import { isTilted, now } from "./now.js";
 import { Overview } from "./overview.js";
 import { Toy } from "./toy.js";
 
@@ -38,7 +38,7 @@ export class Stage {
 
   /** @param {State} state */
   takeState(state) {
-    if (state.status === "ready" && now.scene?.game === "tilt") this.#motion.reset();
+    if (state.status === "ready" && isTilted(now.scene?.game)) this.#motion.reset();
     this.#motion.add(state, now.stateTime);
     this.redraw();
   }

@@ -1,5 +1,7 @@
 // How figures and messages are written.
 
+import { isTilted } from "./now.js";
+
 /**
  * @param {number} n
  * @param {string} noun
@@ -19,14 +21,8 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text) => capital(/[^.…?]$/.test(text) ? `${text}.` : text);
 
 /**
- * Reports whether a game is scored in seconds, and not in moves.
- * @param {string} game
- */
-export const isTimed = (game) => game === "tilt";
-
-/**
  * Writes a par or a best, either of which is 0 if there is none.
  * @param {string} game
  * @param {number} value
  */
-export const score = (game, value) => (value ? value.toFixed(isTimed(game) ? 1 : 0) : "–");
+export const score = (game, value) => (value ? value.toFixed(isTilted(game) ? 1 : 0) : "–");
