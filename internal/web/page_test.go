@@ -31,7 +31,10 @@ const noAlert = `document.getElementById("alert").hidden`
 
 // winningKeys returns the keys that win a level of the campaign in the fewest moves.
 func winningKeys(t testing.TB, rule maze.Rule, number int) string {
-	level := must(game.Campaign(t.Context(), rule, number))
+	return keysThatWin(t, must(game.Campaign(t.Context(), rule, number)))
+}
+
+func keysThatWin(t testing.TB, level game.Level) string {
 	route := must(level.Maze.Solve(t.Context(), level.Rule, maze.Moves))
 	return strings.NewReplacer("U", "w", "L", "a", "D", "s", "R", "d").Replace(route.Path)
 }
