@@ -68,7 +68,7 @@ func (t *Tilt) RivalTime() time.Duration { return t.rival.Time() }
 func (t *Tilt) Challenge() (string, error) {
 	c := challenge.Challenge{Game: t.choice.Game, Number: t.choice.Number, Day: string(t.choice.Daily), Run: t.Record().Replay}
 	if c.Number == 0 && c.Day == "" {
-		c.Course = string(cmp.Or(t.Course, &course.Course{Squares: t.Maze}).JSON())
+		c.Game, c.Course = TiltGame, string(cmp.Or(t.Course, &course.Course{Squares: t.Maze}).JSON())
 	}
 	return c.Letters()
 }

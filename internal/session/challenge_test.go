@@ -7,9 +7,11 @@ import (
 	"time"
 
 	"github.com/ballmaze/ballmaze/internal/challenge"
+	"github.com/ballmaze/ballmaze/internal/labyrinth"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 // leanRight holds the table for a while, as steeply as a sensitivity makes it.
@@ -61,9 +63,14 @@ func TestARaceLeavesThePlayersOwnRunAlone(t *testing.T) {
 func TestALinkNamesItsLevelAndTheTimeIsItsInputs(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
 	cells := must(maze.Parse("+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+"))
-	for _, c := range []Choice{tilt1, {Game: TiltGame, Own: true}} {
-		_, g := open[*Tilt](t, progress.Memory(), NewLevels(Own{Maze: cells}), c)
-		for !g.Won() {
+	round := must(labyrinth.Recipe{Maze: tiling.Recipe{Grid: tiling.Round, Rows: 3}, Gems: 1}.Draft(t.Context()))
+	mine := Choice{Game: TiltGame, Own: true}
+	for _, c := range []struct {
+		Choice
+		own Own
+	}{{tilt1, Own{}}, {Choice{Game: LabyrinthGame, Number: 1}, Own{}}, {mine, Own{Maze: cells}}, {mine, Own{Course: round}}} {
+		_, g := open[*Tilt](t, progress.Memory(), NewLevels(c.own), c.Choice)
+		for !g.Won() && g.Run().Time() < time.Hour {
 			g.Steer().Press(rng.IntN(3)-1, rng.IntN(3)-1)
 			roll(g, time.Second/2)
 		}

@@ -181,13 +181,14 @@ func (a *app) verdict(stars int, detail string) []string {
 	if result.NewBest {
 		detail += ", a new best"
 	}
-	if result.Finale {
+	switch {
+	case result.Finale:
 		standing := a.session.Campaign(a.play.Choice().Game)
 		detail += fmt.Sprintf(". Campaign complete, %d of %d stars!", standing.Total, 3*len(standing.Stars))
 		next = "enter: endless"
-	} else if a.play.Choice().Number > 0 {
+	case a.play.Choice().Number > 0:
 		next = "enter: next"
-	} else if a.session != nil && a.play.Choice().Daily != "" {
+	case a.session != nil && a.play.Choice().Daily != "":
 		detail, next = strings.TrimSuffix(detail+", "+a.session.Streak(), ", "), "c: share  "+next
 	}
 	if a.shared != "" {

@@ -25,8 +25,13 @@ func (p *tab) copiedBy(id string) string {
 	return evaluate[string](p, "window.copied")
 }
 
+// importing returns a script that gives one of the page's modules, wherever the site keeps them.
+func importing(module string) string {
+	return fmt.Sprintf(`import(new URL(%q, document.querySelector("script[src$='main.js']").src))`, module)
+}
+
 func TestTheDailyIsThePlayersOwnDay(t *testing.T) {
-	// One of these is on another day than UTC, and neither is near its midnight.
+	// A zone that is on another day than UTC.
 	zone, hours := "Etc/GMT-14", 14
 	if hour := time.Now().UTC().Hour(); hour < 11 {
 		zone, hours = "Etc/GMT+12", -12
@@ -39,6 +44,7 @@ func TestTheDailyIsThePlayersOwnDay(t *testing.T) {
 		p.until(`document.querySelector("dialog[open]")?.close(), true`)
 		p.click("#level")
 		p.see("1-day streak")
+		p.shoot("dailies")
 		p.click("#levels .dailies [value=walk]")
 		p.until(fmt.Sprintf(`location.hash == "#walk&day=%s" && document.title.includes(%[1]q)`, day))
 		p.press(keysThatWin(p, level))
@@ -59,7 +65,7 @@ func TestAChallengeIsRacedAndSentBack(t *testing.T) {
 		p.key(input.DispatchKeyEventParams{Type: "keyDown", Key: "ArrowRight", Code: "ArrowRight"})
 		p.see("You win by")
 		p.atEverySize("challenge-won")
-		took := evaluate[float64](p, `import("./now.js").then(({ now }) => now.state.seconds)`)
+		took := evaluate[float64](p, importing("now.js")+`.then(({ now }) => now.state.seconds)`)
 		friend := openTab(p.TB, p.copiedBy("copy-challenge"))
 		friend.see(fmt.Sprint("the ghost takes ", evaluate[string](p, fmt.Sprintf("(%v).toFixed(2)", took))))
 		friend.until(`location.hash = location.hash.slice(0, -9), true`)
@@ -73,7 +79,7 @@ func TestShiftDashesAndTheBallKeepsToTheCorridor(t *testing.T) {
 	onBoth(t, "#walk=1", func(p *tab) {
 		const shift = 8
 		p.ballAt("in view", func(_, _ float64) bool { return true })
-		p.until(`import("./motion.js").then(({ Motion: { prototype } }) => {
+		p.until(importing("motion.js") + `.then(({ Motion: { prototype } }) => {
 			const at = prototype.at;
 			window.seen = [];
 			prototype.at = function (...given) { const shown = at.apply(this, given); seen.push(shown.pose.balls[0]); return shown; };
