@@ -38,7 +38,7 @@ func TestGeneratedLevelsAreWonAndReadBack(t *testing.T) {
 		if !won || run.Falls > 0 || run.Time() != level.ParIn(tilt.Table) || c.Count(course.Pit) < 2*int(d) || c.Count(course.Gem) == 0 {
 			t.Errorf("%v %v: won %v in %v, with a par of %v and %v", grid, d, won, run.Time(), level.ParIn(tilt.Table), c.Things)
 		}
-		fmt.Fprintln(sum, string(c.JSON()), run.Steps)
+		sum.Write(fmt.Appendln(nil, string(c.JSON()), run.Steps))
 	}
 	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "798219f39c54c0e2" {
 		t.Errorf("seeds or trajectories have changed: %s", got)

@@ -16,6 +16,8 @@ const (
 
 var dotBits = [dotsTall][dotsWide]uint8{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
 
+const everyOtherDot = 0x01 | 0x10 | 0x04 | 0x80
+
 // A viewport is the lines of the screen that show the maze.
 type viewport struct{ top, width, height int }
 
@@ -52,7 +54,7 @@ var layerLooks = [layers]struct {
 	least int // dots that make the plain character
 	tint  term.Tint
 }{
-	iceLayer: {'~', 4, 74}, pitLayer: {'x', 3, 160}, wallLayer: {'#', 3, 104}, gateLayer: {'=', 3, 142}, bumperLayer: {'@', 2, 170},
+	iceLayer: {'~', 4, 74}, pitLayer: {'x', 3, 160}, wallLayer: {'#', 3, 104}, gateLayer: {'=', 2, 142}, bumperLayer: {'@', 2, 170},
 	ghostLayer: {'o', 2, term.QuietTint}, goalLayer: {'G', 2, term.GoalTint}, ballLayer: {'O', 3, accentTint},
 }
 
@@ -141,9 +143,12 @@ func (c *character) glyph(on term.Terminal) (g term.Glyph) {
 	var raised uint8 // the dots of what stands on the floor, which share a character
 	for l := range layers {
 		dots, look := c.dots[l], layerLooks[l]
-		// Without colour, only its character tells one thing from another.
-		plain := on.ASCII || l == iceLayer || !on.Colour && (l == pitLayer || l == gateLayer || l == bumperLayer)
-		if l >= wallLayer {
+		// A character tells things apart where dots would not. A pit's edge matters, so with colour it has dots.
+		plain := on.ASCII || l == iceLayer || l == gateLayer || l == bumperLayer || l == pitLayer && !on.Colour
+		if l == pitLayer && !plain {
+			dots &= everyOtherDot
+		}
+		if l >= wallLayer && !plain {
 			raised |= dots
 		}
 		switch {

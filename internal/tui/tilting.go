@@ -101,7 +101,11 @@ func (t *tilting) messages() []string {
 	case t.InDemo() && !t.Paused:
 		return []string{"The autopilot shows the way. v takes your run back.", "Demo. v ends it."}
 	case t.Won():
-		return t.verdict(t.Stars(), fmt.Sprintf("in %.1f s", t.Record().Time().Seconds()))
+		detail := fmt.Sprintf("in %.1f s", t.Record().Time().Seconds())
+		if count := t.gemCount(); count != "" {
+			detail += " with " + count + " gems"
+		}
+		return t.verdict(t.Stars(), detail)
 	case t.warnings() != nil:
 		return t.warnings()
 	case t.Paused:

@@ -33,14 +33,21 @@ func (t *tilting) draw(s *term.Screen) {
 		return fmt.Sprintf("%.1f", d.Seconds())
 	}
 	gems, fewGems := "", ""
-	if t.Course != nil && t.Course.Count(course.Gem) > 0 {
-		count := fmt.Sprintf("%d/%d  ", t.Run().Gems(), t.Course.Count(course.Gem))
-		gems, fewGems = "Gems "+count, t.glyphs("*", "◆")+count
+	if count := t.gemCount(); count != "" {
+		gems, fewGems = "Gems "+count+"  ", t.glyphs("*", "◆")+count+"  "
 	}
 	now := fmt.Sprintf("%.1f", t.Run().Time().Seconds())
 	drawHeader(s, t.Title, fitting(s.Width-12,
 		fmt.Sprintf("%s  %sTime %s  Par %s  Best %s", t.attitude(), gems, now, seconds(t.Par()), seconds(t.Result().BestTime())),
 		fmt.Sprintf("%s  %s%s/%s", t.attitude(), fewGems, now, seconds(t.Par())), fewGems+now))
+}
+
+// gemCount returns words such as "1/3", or "" if the level has no gems.
+func (t *tilting) gemCount() string {
+	if t.Course == nil || t.Course.Count(course.Gem) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d/%d", t.Run().Gems(), t.Course.Count(course.Gem))
 }
 
 // attitude says how the maze is held, since characters cannot lean.

@@ -29,12 +29,20 @@ func (t *tilting) camera() *canvas {
 	if t.ASCII {
 		least = 8
 	}
-	run, room, size := t.Run(), t.view.dots(), t.extent(0)
-	if !t.overview.shown && min(room.X, room.Y)/max(size.X, size.Y) < 0.95*least {
-		return newCanvas(t.view, run.Ball.At, max(least, 6), run.Turn)
+	run, room, middle := t.Run(), t.view.dots(), tilt.Vec{X: t.Size.X / 2, Y: t.Size.Y / 2}
+	square, size := t.extent(0), t.extent(run.Turn)
+	if t.overview.shown || min(room.X, room.Y)/max(square.X, square.Y) >= 0.95*least {
+		return newCanvas(t.view, middle, min(room.X/size.X, room.Y/size.Y, 12), run.Turn)
 	}
-	size = t.extent(run.Turn)
-	return newCanvas(t.view, tilt.Vec{X: t.Size.X / 2, Y: t.Size.Y / 2}, min(room.X/size.X, room.Y/size.Y, 12), run.Turn)
+	// It stops at the level's edges, so that the screen shows what lies ahead.
+	scale := max(least, 6)
+	within := func(off, size, room float64) float64 {
+		most := max(0, size-room/scale) / 2
+		return min(max(off, -most), most)
+	}
+	off := tilt.Vec{X: run.Ball.At.X - middle.X, Y: run.Ball.At.Y - middle.Y}.Turned(run.Turn)
+	off = tilt.Vec{X: within(off.X, size.X, room.X), Y: within(off.Y, size.Y, room.Y)}.Turned(-run.Turn)
+	return newCanvas(t.view, tilt.Vec{X: middle.X + off.X, Y: middle.Y + off.Y}, scale, run.Turn)
 }
 
 // drawLevel tells the ball, a disc, from its ghost and the goal, which are a
