@@ -99,3 +99,15 @@ func BenchmarkHardRollingLevel(b *testing.B) {
 		must(maze.Recipe{Rows: 15, Cols: 15, Seed: seed, Rule: maze.Roll, Difficulty: maze.Hard}.Maze(b.Context()))
 	}
 }
+
+func BenchmarkBetween(b *testing.B) {
+	m := must(maze.Recipe{Rows: 500, Cols: 500, Braid: 0.5}.Maze(b.Context()))
+	from := maze.Point{Row: 501, Col: 501}
+	for name, to := range map[string]maze.Point{"here": {Row: 501, Col: 503}, "near": {Row: 521, Col: 521}, "far": {Row: 999, Col: 999}} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				must(m.Between(b.Context(), from, to, maze.Walk))
+			}
+		})
+	}
+}

@@ -15,7 +15,7 @@ type blockers struct {
 
 func (m *Maze) forgetBlockers() {
 	for i := range m.blockers {
-		if m.blockers[i].Load() != nil {
+		if m.blockers != nil && m.blockers[i].Load() != nil {
 			m.blockers[i].Store(nil)
 		}
 	}
@@ -43,24 +43,34 @@ func (m *Maze) blockersFor(rule Rule) *blockers {
 	return b
 }
 
+// level returns how many squares a ball rolls to the left and to the right from the square with index i.
+func (b *blockers) level(m *Maze, i int) (left, right int) {
+	left, right = b.across.around(i)
+	return left - m.wallAt(i-left), right - m.wallAt(i+right) // it stops before a wall, but in a hole
+}
+
+// upright is level for up and down.
+func (b *blockers) upright(m *Maze, from Point, i int) (up, down int) {
+	up, down = b.down.around(from.Col*b.height + from.Row + 1)
+	return up - m.wallAt(i-up*m.stride), down - m.wallAt(i+down*m.stride)
+}
+
+// wallAt returns 1 for wall and 0 for floor.
+func (m *Maze) wallAt(i int) int { return int(^m.floor[uint(i)/64] >> (uint(i) % 64) & 1) }
+
 func (b *blockers) roll(m *Maze, from Point, d Direction) Point {
-	to := from
-	i, j := m.index(from), from.Col*b.height+from.Row+1
-	switch d {
-	case Right:
-		to.Col += b.across.after(i) - i
-	case Left:
-		to.Col -= i - b.across.before(i)
-	case Down:
-		to.Row += b.down.after(j) - j
-	case Up:
-		to.Row -= j - b.down.before(j)
+	if d == Left || d == Right {
+		left, right := b.level(m, m.index(from))
+		if d == Left {
+			right = -left
+		}
+		return Point{from.Row, from.Col + right}
 	}
-	if !m.Wall(to) { // a hole
-		return to
+	up, down := b.upright(m, from, m.index(from))
+	if d == Up {
+		down = -up
 	}
-	ahead := from.Step(d)
-	return Point{to.Row - (ahead.Row - from.Row), to.Col - (ahead.Col - from.Col)}
+	return Point{from.Row + down, from.Col}
 }
 
 // transpose returns the columns of a bit matrix as rows.
@@ -103,6 +113,15 @@ func newSkipSet(set []uint64) skipSet {
 		s, set = append(s, above), above
 	}
 	return s
+}
+
+// around returns how far it is from i to the nearest member on each side.
+func (s skipSet) around(i int) (back, on int) {
+	word := s[0][i>>6]
+	if low, high := word<<(63-i&63)<<1, word>>(i&63)>>1; low != 0 && high != 0 {
+		return 1 + bits.LeadingZeros64(low), 1 + bits.TrailingZeros64(high)
+	}
+	return i - s.before(i), s.after(i) - i
 }
 
 func (s skipSet) after(i int) int {

@@ -83,7 +83,8 @@ func (r Recipe) rollingLevel(ctx context.Context) (*Maze, error) {
 		}
 		if d.goal != m.start && len(d.lost) == 0 && d.shortfall < least {
 			least = d.shortfall
-			best = &Maze{rows: m.rows, cols: m.cols, stride: m.stride, floor: slices.Clone(m.floor), start: m.start, hasStart: true, goals: []Point{d.goal}}
+			best = m.Clone()
+			best.hasStart, best.goals = true, []Point{d.goal}
 		}
 	}
 	return best, nil
@@ -139,7 +140,7 @@ func (l *leveller) improve(ctx context.Context, change bool) (draft, error) {
 
 // assess picks a goal as deep as is allowed, and measures the level that it makes.
 func (l *leveller) assess(ctx context.Context) (draft, error) {
-	g, err := l.m.exploreRolls(ctx, Roll)
+	g, err := l.m.exploreRolls(ctx)
 	if err != nil {
 		return draft{}, err
 	}

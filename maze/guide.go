@@ -5,12 +5,13 @@ import (
 	"context"
 )
 
-// A Guide knows the best move from every place that the ball can get to, for
-// hints in a game. It is out of date once the maze is changed.
+// A Guide knows the best move from every square, for hints in a game. It is out
+// of date once the maze is changed.
 type Guide struct {
-	m     *Maze
+	m *Maze
+	// Each holds what a flood leaves in a node: walk for its own nodes, and rolls for each square.
 	walk  *lattice
-	rolls *rollGraph
+	rolls []byte
 }
 
 // Guide works out the fewest moves to a goal from everywhere.
@@ -20,9 +21,7 @@ func (m *Maze) Guide(ctx context.Context, rule Rule) (*Guide, error) {
 		g.walk = m.lattice(m.Pitch())
 		_, err = g.walk.flood(ctx, m.goals, nowhere)
 	} else if err == nil {
-		if g.rolls, err = m.exploreRolls(ctx, rule); err == nil {
-			g.rolls.aimAt(m.IsGoal)
-		}
+		g.rolls, err = m.floodRolls(ctx, rule)
 	}
 	if err != nil {
 		return nil, err
@@ -33,91 +32,44 @@ func (m *Maze) Guide(ctx context.Context, rule Rule) (*Guide, error) {
 // Next returns the first move of a shortest route from p, in constant time. It
 // reports false on a goal, and where no goal can be reached.
 func (g *Guide) Next(p Point) (Direction, bool) {
-	if g.m.Wall(p) || g.m.inCells && !p.isCell() {
+	if !g.m.canRest(p) {
 		return 0, false
 	}
-	if g.rolls == nil {
-		if node := g.walk.nodes[g.walk.index(p)]; node&(reached|source) == reached {
-			return directions[node&3], true
-		}
+	var node byte
+	if g.walk != nil {
+		node = g.walk.nodes[g.walk.index(p)]
+	} else {
+		node = g.rolls[g.m.index(p)]
+	}
+	if node&(reached|source) != reached {
 		return 0, false
 	}
-	if !has(g.rolls.set, g.m.index(p)) || g.rolls.node[g.rolls.number(p)] == 0 {
-		return 0, false
-	}
-	d := g.rolls.bestMove(g.rolls.node[g.rolls.number(p)] - 1)
-	if d < 0 {
-		return 0, false
-	}
-	return directions[d], true
+	return directions[node&3], true
 }
 
-// A rollGraph is the stops that can be reached from the start, nearest first.
-type rollGraph struct {
-	stops
-	node  []int32 // for each stop, its index in nodes plus one
-	nodes []rollNode
-}
-
-type rollNode struct {
-	at          uint32
-	next        [4]int32
-	depth, left int32 // moves from the start, and to a goal or -1
-}
-
-func (m *Maze) exploreRolls(ctx context.Context, rule Rule) (*rollGraph, error) {
-	g := &rollGraph{stops: m.findStops()}
-	g.node, g.nodes = make([]int32, g.count), append(make([]rollNode, 0, min(g.count, 256)), rollNode{at: uint32(m.index(m.start))})
-	g.node[g.number(m.start)] = 1
-	for n := 0; n < len(g.nodes); n++ {
-		if n%checkEvery == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		from := g.place(int32(n))
-		for i, d := range directions {
-			to := m.Move(from, d, rule)
-			node := &g.node[g.number(to)]
-			if *node == 0 {
-				g.nodes = append(g.nodes, rollNode{at: uint32(m.index(to)), depth: g.nodes[n].depth + 1})
-				*node = int32(len(g.nodes))
-			}
-			g.nodes[n].next[i] = *node - 1
-		}
+// floodRolls searches backwards from the goals, a move at a time.
+func (m *Maze) floodRolls(ctx context.Context, rule Rule) ([]byte, error) {
+	stops, nodes := m.findStops(), make([]byte, 64*len(m.floor))
+	var near, farther []uint32
+	for _, goal := range m.goals {
+		nodes[m.index(goal)], near = reached|source, append(near, uint32(m.index(goal)))
 	}
-	return g, nil
-}
-
-func (g *rollGraph) place(n int32) Point { return g.m.point(int(g.nodes[n].at)) }
-
-// aimAt counts the moves left from each node, by a search backwards from the goals.
-func (g *rollGraph) aimAt(isGoal func(Point) bool) {
-	// Each node heads a list of the moves that lead to it; a move is 4*node+direction+1.
-	first, another := make([]int32, len(g.nodes)), make([]int32, 4*len(g.nodes)+1)
-	queue := make([]int32, 0, len(g.nodes))
-	for n := range int32(len(g.nodes)) {
-		for d, to := range g.nodes[n].next {
-			move := 4*n + int32(d) + 1
-			another[move], first[to] = first[to], move
-		}
-		if g.nodes[n].left = -1; isGoal(g.place(n)) {
-			g.nodes[n].left, queue = 0, append(queue, n)
-		}
-	}
-	for i := 0; i < len(queue); i++ {
-		for move := first[queue[i]]; move != 0; move = another[move] {
-			if from := (move - 1) / 4; g.nodes[from].left < 0 {
-				g.nodes[from].left, queue = g.nodes[queue[i]].left+1, append(queue, from)
+	for work := 0; len(near) > 0; near, farther = farther, near[:0] {
+		for d := range directions {
+			for _, to := range near {
+				if work++; work%checkEvery == 1 && ctx.Err() != nil {
+					return nil, ctx.Err()
+				}
+				for from := range m.rollsTo(int(to), d, rule) {
+					if nodes[from] != 0 {
+						continue
+					}
+					if nodes[from] = reached | byte(d); has(stops.set, from) {
+						farther = append(farther, uint32(from))
+					}
+				}
 			}
 		}
 	}
-}
-
-// bestMove returns the index of a direction that leaves one move fewer, or -1.
-func (g *rollGraph) bestMove(n int32) int {
-	for d, to := range g.nodes[n].next {
-		if left := g.nodes[n].left; left > 0 && g.nodes[to].left == left-1 {
-			return d
-		}
-	}
-	return -1
+	return nodes, nil
 }

@@ -4,15 +4,15 @@
 // A [Maze] is a grid of wall and floor squares with a start and goals; beyond
 // its edge is wall. Get one from [Read], a [Decoder], [FromInts], [FromStrings],
 // [Recipe.Maze] or [New], and find the
-// best route with [Maze.Solve]. For a game, [Maze.Move] applies one move and a
-// [Guide] gives the best move from anywhere. Rows and columns count from 0.
+// best route with [Maze.Solve]. For a game, [Maze.Move] applies one move,
+// [Maze.Between] finds a route between any two squares, [Maze.Distances] counts
+// the steps to everywhere and a [Guide] gives the best move from anywhere.
+// Rows and columns count from 0.
 package maze
 
 import (
 	"cmp"
 	"fmt"
-	"iter"
-	"math/bits"
 	"slices"
 	"sync/atomic"
 
@@ -50,7 +50,7 @@ type Maze struct {
 
 	inCells bool // see Pitch
 
-	blockers [2]atomic.Pointer[blockers] // for Roll and Hole, made on first use
+	blockers *[2]atomic.Pointer[blockers] // for Roll and Hole, made on first use
 }
 
 // New returns a maze that is all wall, with no start and no goal.
@@ -59,7 +59,14 @@ func New(rows, cols int) (*Maze, error) {
 		return nil, err
 	}
 	words := bitrow.Words(cols + 1)
-	return &Maze{rows: rows, cols: cols, stride: 64 * words, floor: make([]uint64, (rows+2)*words)}, nil
+	return &Maze{rows: rows, cols: cols, stride: 64 * words, floor: make([]uint64, (rows+2)*words), blockers: new([2]atomic.Pointer[blockers])}, nil
+}
+
+// Clone returns a copy that can be changed by itself.
+func (m *Maze) Clone() *Maze {
+	c := *m
+	c.floor, c.goals, c.blockers = slices.Clone(m.floor), slices.Clone(m.goals), new([2]atomic.Pointer[blockers])
+	return &c
 }
 
 // Rows returns the height in squares.
@@ -96,31 +103,6 @@ func (m *Maze) SetWall(p Point, wall bool) {
 		m.inCells = false
 	}
 	m.forgetBlockers()
-}
-
-// WallRuns yields each unbroken run of wall in a row, from its first column up
-// to the column after its last.
-func (m *Maze) WallRuns(row int) iter.Seq2[int, int] {
-	return func(yield func(from, to int) bool) {
-		if row < 0 || row >= m.rows {
-			return
-		}
-		from, before := 0, uint64(1)
-		for i, word := range m.row(row) {
-			for changes := word ^ (word<<1 | before); changes != 0; changes &= changes - 1 {
-				bit := bits.TrailingZeros64(changes)
-				if word>>bit&1 == 0 {
-					from = 64*i + bit
-				} else if !yield(from, 64*i+bit) {
-					return
-				}
-			}
-			before = word >> 63
-		}
-		if from < m.cols {
-			yield(from, m.cols)
-		}
-	}
 }
 
 // Pitch returns the squares in one step: 2 if the maze was drawn as posts and

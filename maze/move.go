@@ -1,6 +1,9 @@
 package maze
 
-import "fmt"
+import (
+	"fmt"
+	"iter"
+)
 
 // A Direction is the way that a move goes. Its value is its letter.
 type Direction byte
@@ -33,6 +36,19 @@ func (p Point) Step(d Direction) Point {
 		p.Row--
 	}
 	return p
+}
+
+// Towards returns the direction of q, which is in line with p. If it is not, the rows decide.
+func (p Point) Towards(q Point) Direction {
+	switch {
+	case q.Row < p.Row:
+		return Up
+	case q.Row > p.Row:
+		return Down
+	case q.Col < p.Col:
+		return Left
+	}
+	return Right
 }
 
 // A Rule says how far one move takes the ball.
@@ -68,6 +84,36 @@ func (m *Maze) Move(from Point, d Direction, rule Rule) Point {
 		return to.Step(d)
 	}
 	return to
+}
+
+// Neighbours yields each move that takes a ball somewhere else, and where it ends.
+func (m *Maze) Neighbours(from Point, rule Rule) iter.Seq2[Direction, Point] {
+	return func(yield func(Direction, Point) bool) {
+		for _, d := range directions {
+			if to := m.Move(from, d, rule); to != from && !yield(d, to) {
+				return
+			}
+		}
+	}
+}
+
+// canRest reports whether a ball can be on a square between moves.
+func (m *Maze) canRest(p Point) bool { return !m.Wall(p) && (!m.inCells || p.isCell()) }
+
+// steps returns what each direction adds to a square's index.
+func (m *Maze) steps() [4]int { return [4]int{m.stride, -1, 1, -m.stride} }
+
+// rollsTo yields the index of each square from which a roll in directions[d] ends on the square to.
+func (m *Maze) rollsTo(to, d int, rule Rule) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		step := m.steps()[d]
+		if has(m.floor, to+step) && (rule != Hole || !m.IsGoal(m.point(to))) {
+			return
+		}
+		for from := to - step; has(m.floor, from) && (rule != Hole || !m.IsGoal(m.point(from))) && yield(from); {
+			from -= step
+		}
+	}
 }
 
 // span returns the steps between two squares in line.

@@ -30,7 +30,9 @@ func (m *Maze) findStops() stops {
 	return s
 }
 
-func (s *stops) number(p Point) int {
-	i := uint(s.m.index(p))
+func (s *stops) number(p Point) int { return s.numberAt(s.m.index(p)) }
+
+func (s *stops) numberAt(index int) int {
+	i := uint(index)
 	return int(s.before[i/64]) + bits.OnesCount64(s.set[i/64]&(1<<(i%64)-1))
 }

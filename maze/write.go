@@ -12,7 +12,7 @@ import (
 	"github.com/ballmaze/ballmaze/internal/mazetext"
 )
 
-// A Format is a way to write a maze. Read takes them all.
+// A Format is a way to write a maze. Read takes them all, though Matrix has no rule in it.
 type Format uint8
 
 // The formats.
@@ -20,10 +20,13 @@ const (
 	Blocks Format = iota // # for wall, space for floor, O for the ball and G for a goal
 	Posts                // +---+ and |, for a maze of cells with thin walls
 	JSON                 // {"start":[1,1],"goals":[[1,3]],"squares":["#####", ...]}
+	Matrix               // rows of 1 for wall and 0, the start and the goal, a line each, as LeetCode's test box takes them
 )
 
 // String returns the name in lower case.
-func (f Format) String() string { return [...]string{"blocks", "posts", "json", "unknown"}[min(f, 3)] }
+func (f Format) String() string {
+	return [...]string{"blocks", "posts", "json", "matrix", "unknown"}[min(f, 4)]
+}
 
 // An outline is all of a maze but its squares.
 type outline struct {
@@ -38,12 +41,13 @@ type outline struct {
 }
 
 // Write writes the maze so that Read gives the same squares, start and goals.
-// Only JSON can show a start that is also a goal, and Posts only a maze of cells.
+// Only JSON and Matrix can show a start that is also a goal, Posts only a maze
+// of cells, and Matrix only one with a start and one goal.
 func (m *Maze) Write(w io.Writer, f Format) error { return m.writeLevel(w, f, Walk) }
 
 // writeLevel is Write for a maze that has a rule of its own.
 func (m *Maze) writeLevel(w io.Writer, f Format, rule Rule) error {
-	if f != JSON && m.hasStart && m.IsGoal(m.start) {
+	if f < JSON && m.hasStart && m.IsGoal(m.start) {
 		return errors.New("the start is also a goal, which only JSON can show")
 	}
 	if f == Posts && !m.fitsPosts() {
@@ -74,8 +78,10 @@ func (m *Maze) fitsPosts() bool {
 
 func (o outline) write(w io.Writer, f Format, nextRow func() ([]uint64, error)) error {
 	const piece = 128 << 10
-	if f > JSON {
+	if f > Matrix {
 		return fmt.Errorf("unknown format %d", f)
+	} else if f == Matrix && (!o.hasStart || len(o.goals) != 1) {
+		return fmt.Errorf("%w: a matrix needs a start and exactly one goal", ErrEnd)
 	}
 	text := o.head(f)
 	line, goals := make([]byte, o.cols+64), o.goals
@@ -85,13 +91,17 @@ func (o outline) write(w io.Writer, f Format, nextRow func() ([]uint64, error)) 
 			return err
 		}
 		squares := spell(line, floor, o.cols, o.floorMark)
-		for ; f != JSON && len(goals) > 0 && goals[0].Row == r; goals = goals[1:] {
+		for ; f < JSON && len(goals) > 0 && goals[0].Row == r; goals = goals[1:] {
 			squares[goals[0].Col] = 'G'
 		}
-		if f != JSON && o.hasStart && o.start.Row == r {
+		if f < JSON && o.hasStart && o.start.Row == r {
 			squares[o.start.Col] = 'O'
 		}
 		switch f {
+		case Matrix:
+			if text = appendDigits(text, squares); r == o.rows-1 {
+				text = fmt.Appendf(text[:len(text)-1], "]\n[%v]\n[%v]", o.start, o.goals[0])
+			}
 		case Blocks:
 			text = append(text, squares...)
 		case Posts:
@@ -101,7 +111,10 @@ func (o outline) write(w io.Writer, f Format, nextRow func() ([]uint64, error)) 
 				text = append(text[:len(text)-1], "\n]}"...)
 			}
 		}
-		if text = append(text, '\n'); len(text) >= piece || r == o.rows-1 {
+		if f != Matrix || r == o.rows-1 {
+			text = append(text, '\n')
+		}
+		if len(text) >= piece || r == o.rows-1 {
 			if _, err := w.Write(text); err != nil {
 				return err
 			}
@@ -122,6 +135,14 @@ func spell(line []byte, floor []uint64, cols int, floorMark byte) []byte {
 		}
 	}
 	return line[:cols]
+}
+
+func appendDigits(text, squares []byte) []byte {
+	text = append(text, '[')
+	for _, square := range squares {
+		text = append(text, '0'+square&1, ',') // of #, space and the dot, only # is odd
+	}
+	return append(text[:len(text)-1], "],"...)
 }
 
 func appendPosts(text, squares []byte, postRow bool) []byte {
@@ -148,6 +169,8 @@ func appendPosts(text, squares []byte, postRow bool) []byte {
 func (o outline) head(f Format) (text []byte) {
 	if f == JSON {
 		return o.jsonHead()
+	} else if f == Matrix {
+		return []byte("[")
 	}
 	if o.rule != Walk {
 		text = append(text, mazetext.RuleLine(o.rule)...)

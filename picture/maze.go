@@ -151,38 +151,16 @@ func (l mazeLayout) grid(m *maze.Maze) iter.Seq[bar] {
 	}
 }
 
-// walls yields every longest run of wall, level or upright, and each lone square.
 func (l mazeLayout) walls(m *maze.Maze) iter.Seq[bar] {
-	type upright struct {
-		from, to int32 // rows; to is past the last
-		covered  bool  // by a level run
-	}
 	return func(yield func(bar) bool) {
-		going, half := true, l.wall/2
-		columns := make([]upright, m.Cols())
-		end := func(col int) {
-			if u := columns[col]; going && (u.to-u.from > 1 || u.to > u.from && !u.covered) {
-				a, b := l.centre(maze.Point{Row: int(u.from), Col: col}), l.centre(maze.Point{Row: int(u.to) - 1, Col: col})
-				going = yield(bar{point{a.x, a.y - half}, point{b.x, b.y + half}})
+		for first, last := range m.WallSegments() {
+			a, b, end := l.centre(first), l.centre(last), point{0, l.wall / 2}
+			if first.Col != last.Col {
+				end = point{l.wall / 2, 0}
 			}
-		}
-		for r := int32(0); int(r) < m.Rows() && going; r++ {
-			for from, to := range m.WallRuns(int(r)) {
-				if to-from > 1 && going {
-					a, b := l.centre(maze.Point{Row: int(r), Col: from}), l.centre(maze.Point{Row: int(r), Col: to - 1})
-					going = yield(bar{point{a.x - half, a.y}, point{b.x + half, b.y}})
-				}
-				for col := from; col < to; col++ {
-					if columns[col].to != r {
-						end(col)
-						columns[col].from = r
-					}
-					columns[col].to, columns[col].covered = r+1, to-from > 1
-				}
+			if !yield(bar{point{a.x - end.x, a.y - end.y}, point{b.x + end.x, b.y + end.y}}) {
+				return
 			}
-		}
-		for col := range columns {
-			end(col)
 		}
 	}
 }

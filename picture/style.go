@@ -3,6 +3,8 @@ package picture
 import (
 	"fmt"
 	"image/color"
+
+	"github.com/ballmaze/ballmaze/internal/enum"
 )
 
 // A Style is the look of a scene. The zero value is the usual one.
@@ -64,6 +66,12 @@ func (t Theme) String() string {
 	}
 	return palettes[t].name
 }
+
+// MarshalText returns the name.
+func (t Theme) MarshalText() ([]byte, error) { return enum.Marshal(t, Themes()) }
+
+// UnmarshalText takes a name, in either case.
+func (t *Theme) UnmarshalText(name []byte) error { return enum.Unmarshal(t, name, Themes()) }
 
 // A palette is what a theme paints with. The ball is always blue and the goal
 // green, and arrows are orange and not red, since that is how a picture is read.

@@ -34,7 +34,7 @@ func (s *Scene) ShowCells(route []int) *Scene {
 			r.Start, r.Goal = to, to
 		}
 		for r.Goal != to {
-			d := towards(r.Goal, to)
+			d := r.Goal.Towards(to)
 			path, r.Goal = append(path, byte(d)), r.Goal.Step(d)
 		}
 	}
@@ -45,18 +45,6 @@ func (s *Scene) ShowCells(route []int) *Scene {
 func (s *Scene) squareAt(p tiling.Point) maze.Point {
 	corner, _ := s.tiling.Bounds()
 	return maze.Point{Row: int(2 * (p.Y - corner.Y)), Col: int(2 * (p.X - corner.X))}
-}
-
-func towards(from, to maze.Point) maze.Direction {
-	switch {
-	case to.Row < from.Row:
-		return maze.Up
-	case to.Row > from.Row:
-		return maze.Down
-	case to.Col < from.Col:
-		return maze.Left
-	}
-	return maze.Right
 }
 
 // An edge is a straight wall, or with a radius, an arc that runs clockwise for under a half turn.

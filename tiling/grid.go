@@ -2,9 +2,8 @@ package tiling
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
+	"github.com/ballmaze/ballmaze/internal/enum"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -33,17 +32,10 @@ func (g Grid) String() string {
 }
 
 // MarshalText returns the name.
-func (g Grid) MarshalText() ([]byte, error) { return []byte(g.String()), nil }
+func (g Grid) MarshalText() ([]byte, error) { return enum.Marshal(g, Grids()) }
 
 // UnmarshalText takes a name, in either case.
-func (g *Grid) UnmarshalText(name []byte) error {
-	i := slices.Index(gridNames, strings.ToLower(string(name)))
-	if i < 0 {
-		return fmt.Errorf("unknown grid %.20q: expected square, round, hex or triangle", name)
-	}
-	*g = Grid(i)
-	return nil
-}
+func (g *Grid) UnmarshalText(name []byte) error { return enum.Unmarshal(g, name, Grids()) }
 
 // MaxCells is the limit on a maze's cells, counting those that a shape leaves out.
 const MaxCells = 1 << 22

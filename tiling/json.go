@@ -56,7 +56,7 @@ func (p pair) whole() (a, b int) {
 
 // MarshalJSON writes the grid, the start and the goals, each cell's centre as
 // [x,y], and the passages as pairs of cells. A door is a cell and a side, in the order of [Maze.Sides].
-func (m *Maze) MarshalJSON() ([]byte, error) {
+func (m Maze) MarshalJSON() ([]byte, error) {
 	if m.layout == nil {
 		return nil, maze.ErrNoMaze
 	}

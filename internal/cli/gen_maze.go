@@ -81,7 +81,7 @@ autopilot has won.`,
 	difficultyFlag(cmd, &o.plain.Difficulty, "of a level to roll or tilt, or the default size for walking")
 	o.seed.addTo(cmd)
 	o.shapeOptions.add(cmd)
-	choiceFlag(cmd, &o.format, "format", "how to write it as text", maze.Blocks, maze.Posts, maze.JSON)
+	choiceFlag(cmd, &o.format, "format", "how to write it as text", maze.Blocks, maze.Posts, maze.JSON, maze.Matrix)
 	flags.StringVarP(&o.output, "output", "o", "", "write this `FILE`: a picture if it ends in .svg, .png, .gif or .pdf, and else text")
 	o.style.add(cmd)
 	return cmd
@@ -129,6 +129,8 @@ func (o *genMazeOptions) settle(cmd *cobra.Command) error {
 	switch {
 	case o.format == maze.Posts && (o.rule != session.WalkGame || !o.isWholeSquare() || o.doors):
 		return errors.New("--format posts goes only with --rule walk, on a whole square grid with no doors")
+	case o.format == maze.Matrix && o.rule == session.TiltGame:
+		return errors.New("--format matrix cannot show pits or gems")
 	case o.format != maze.JSON && o.grid != tiling.Square:
 		return fmt.Errorf("a %v maze cannot be written as %v; it is JSON, or with -o a picture", o.grid, o.format)
 	case changed("output") && o.output == "", changed("text") && o.text == "", changed("shape") && o.shape == "":
