@@ -118,8 +118,9 @@ func TestALargeMazeOfCellsHasAMap(t *testing.T) {
 		}
 		p.press("o")
 		p.until(`!map.hidden`)
-		if walls, goal := p.pixels("map", "r < 160 && r > b + 50"), p.pixels("map", goalGreen); walls.Count < 10000 || goal.Count == 0 {
-			t.Errorf("%v: the map has %+v of wall and %+v of goal", recipe.Grid, walls, goal)
+		walls, floor, goal := p.pixels("map", "r < 160 && r > b + 50"), p.pixels("map", "r > 220 && r > b + 30"), p.pixels("map", goalGreen)
+		if min(walls.Count, floor.Count) < 10000 || goal.Count == 0 {
+			t.Errorf("%v: the map has %+v of wall, %+v of floor and %+v of goal", recipe.Grid, walls, floor, goal)
 		}
 		p.shoot("map-" + recipe.Grid.String())
 	}

@@ -75,6 +75,9 @@ func (v *mazeView) postOverview() {
 // asSquares returns a likeness of a maze of cells, with a wall in each square that one runs through.
 func asSquares(s *tilt.Shape) *maze.Maze {
 	m, _ := maze.New(int(math.Ceil(s.Size.Y)), int(math.Ceil(s.Size.X))) // a course is far within a maze's limits
+	for i := range m.Rows() * m.Cols() {
+		m.SetWall(maze.Point{Row: i / m.Cols(), Col: i % m.Cols()}, false)
+	}
 	for w := range s.Walls(tilt.Vec{}, s.Size) {
 		points := s.Points(w)
 		for i, to := range points[1:] {
