@@ -126,7 +126,10 @@ func (m *menu) draw(s *term.Screen) {
 	if s.Height > minHeight {
 		y++
 	}
-	for i, it := range m.items {
+	room := max(1, s.Height-y-3) // two lines tell of the item, and one of the keys
+	first := max(0, follow(0, m.chosen, room, len(m.items)))
+	for i := first; i < min(first+room, len(m.items)); i++ {
+		it := m.items[i]
 		mark, before, after, tint := " ", " ", "", term.Tint(0)
 		if i == m.chosen {
 			mark, tint = m.glyphs(">", "●"), accentTint

@@ -120,3 +120,14 @@ func TestAWinWithAGemShowsInTheMenuAndTheGrid(t *testing.T) {
 		t.Errorf("got\n%s\n%s", frame, grid)
 	}
 }
+
+func TestTheMenuScrollsInTheSmallestWindow(t *testing.T) {
+	a := start(t, Options{Terminal: term.Terminal{ASCII: true, Width: minWidth, Height: minHeight}})
+	m := a.page.(*menu)
+	for range m.items {
+		frame := a.frameAfter('s')
+		if it := m.items[m.chosen]; !strings.Contains(frame, "> "+it.name) || !strings.Contains(frame, it.label(it.option)) {
+			t.Errorf("%s is not whole in\n%s", it.name, frame)
+		}
+	}
+}
