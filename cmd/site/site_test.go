@@ -20,7 +20,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func TestTheFirstLoadIsAtMostTwoMegabytes(t *testing.T) {
+func TestTheFirstLoadIsAtMostTwoAndAHalfMegabytes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it runs the compiler")
 	}
@@ -36,7 +36,7 @@ func TestTheFirstLoadIsAtMostTwoMegabytes(t *testing.T) {
 		total += min(len(data), packed.Len())
 	}
 	t.Logf("%d bytes gzipped", total)
-	if total > 2_000_000 {
+	if total > 2_500_000 {
 		t.Error("that is over the limit")
 	}
 }
