@@ -1,6 +1,9 @@
 package solution
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 const (
 	// keptEnd is enough of each end of a crash report to explain it.
@@ -36,4 +39,15 @@ func clip(text string) string {
 	}
 	text = strings.ReplaceAll(strings.ToValidUTF8(text, "?"), "\r\n", "\n")
 	return strings.TrimSpace(text)
+}
+
+// places lists the first few different matches in a stack trace.
+func places(pattern, trace string) (list string) {
+	for _, place := range regexp.MustCompile(pattern).FindAllString(trace, -1) {
+		line := "\n    at " + place
+		if !strings.Contains(list+"\n", line+"\n") && strings.Count(list, "\n") < 6 {
+			list += line
+		}
+	}
+	return list
 }

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -30,14 +31,17 @@ type language struct {
 	explain func(s *Source, report string) (string, error)
 }
 
-var languages = []*language{&python}
+var languages = []*language{&python, &golang, &rust, &cpp, &java, &plainC, &typeScript, &javaScript}
 
 // cProse matches the comments and literals of a language that writes them as C does.
 const cProse = `//.*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])'`
 
+// packageLine is as Go and Java write it.
+const packageLine = `(?m)^[ \t]*package[ \t]+[^\s;=]+[ \t]*;?`
+
 // codeOf blanks comments and strings, leaving all else at the same offset.
 func (l *language) codeOf(text string) string {
-	return regexp.MustCompile(l.prose).ReplaceAllStringFunc(text, func(prose string) string { return strings.Repeat(" ", len(prose)) })
+	return regexp.MustCompile(l.prose).ReplaceAllStringFunc(text, spaces)
 }
 
 func languageOf(name, text string) (*language, error) {
@@ -68,4 +72,32 @@ func matches(pattern, text string) bool { return regexp.MustCompile(pattern).Mat
 
 func replace(pattern, text, with string) string {
 	return regexp.MustCompile(pattern).ReplaceAllString(text, with)
+}
+
+// blank returns a text less the matches of a pattern in its code, but with its line ends.
+func (l *language) blank(pattern, text string) string {
+	out := []byte(text)
+	for _, span := range regexp.MustCompile(pattern).FindAllStringIndex(l.codeOf(text), -1) {
+		copy(out[span[0]:], spaces(text[span[0]:span[1]]))
+	}
+	return string(out)
+}
+
+func spaces(text string) string {
+	out := []byte(text)
+	for i, c := range out {
+		if c != '\n' {
+			out[i] = ' '
+		}
+	}
+	return string(out)
+}
+
+// spell joins a piece of code for each of a function's parameters. In the pieces, @ is its position.
+func (f Function) spell(pieces map[Kind]string, separator string) string {
+	list := make([]string, len(f.Params))
+	for i, kind := range f.Params {
+		list[i] = strings.ReplaceAll(pieces[kind], "@", strconv.Itoa(i))
+	}
+	return strings.Join(list, separator)
 }

@@ -104,6 +104,10 @@ func (w *workspace) compile(ctx context.Context, r recipe) error {
 	if err != nil {
 		return err
 	}
+	return w.runTool(ctx, argv)
+}
+
+func (w *workspace) runTool(ctx context.Context, argv []string) error {
 	ctx, cancel := context.WithTimeout(ctx, buildTime)
 	defer cancel()
 	output := new(excerpt)

@@ -1,0 +1,54 @@
+package solution
+
+import (
+	"context"
+	"strings"
+)
+
+var rust = language{
+	name: "Rust", extensions: []string{".rs"}, file: "solution.rs",
+	prose:      `//.*|/\*(?s:.*?)\*/|"(?s:\\.|[^"\\])*"|'(\\.|[^'\\\n])'`,
+	signature:  `\bfn\s+\w+\s*[(<]`,
+	definition: `\bfn\s+NAME\b`,
+	entry:      rustMain,
+	function:   rustFunction, program: rustProgram,
+	exhausted: `memory allocation of \d+ bytes failed`, explain: explainRust,
+}
+
+const rustMain = `\bfn\s+main\s*\(`
+
+func rustFunction(_ context.Context, w *workspace, f Function) (recipe, error) {
+	call := f.Name + "(" + strings.Repeat("ballmaze::Argument::read(&mut text), ", len(f.Params)) + ")"
+	if matches(`\bimpl\s+Solution\b`, w.code) {
+		call = "Solution::" + call
+	}
+	// A file from a crate of many solutions takes the struct from elsewhere.
+	source := w.lang.blank(`\buse\s+(crate|super)::([\w:]*::)?Solution\s*;`, w.text)
+	source = replace(rustMain, source, "fn solution_main(")
+	source = replace(`(?m)^use\s+(crate|super)::([\w:]*::)?\*\s*;`, source, "")
+	if !matches(`\b(struct|enum|type)\s+Solution\b`, w.code) {
+		source += "\npub struct Solution;"
+	}
+	return rustRecipe(w, source+driver("function.rs", "@CALL@", call), callsFunction), nil
+}
+
+func rustProgram(_ context.Context, w *workspace) (recipe, error) {
+	return rustRecipe(w, w.text, runsOnce), nil
+}
+
+// As on LeetCode, arithmetic wraps: solutions count on it to step off the top of a maze.
+func rustRecipe(w *workspace, source string, m mode) recipe {
+	edition := "2021"
+	if matches(`&&\s*let\b|\b(if|while)\s+let\b[^{]*&&`, w.code) { // a chain of lets
+		edition = "2024"
+	}
+	return recipe{
+		files:   map[string]string{"solution.rs": source},
+		compile: "rustc --edition " + edition + " -C opt-level=1 -C overflow-checks=off --cap-lints allow -o " + executable + " solution.rs",
+		mode:    m,
+	}
+}
+
+func explainRust(_ *Source, report string) (string, error) {
+	return replace("(?m)^(note: run with `RUST_BACKTRACE.*|thread '.*?' (\\(\\d+\\) )?)", report, ""), nil
+}
