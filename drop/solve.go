@@ -46,6 +46,12 @@ func (b *Board) Exits() Exits {
 // every cell, and never holds more of the packed board than fits in cache.
 func FindBall(grid [][]int) ([]int, error) {
 	cols := firstLen(grid)
+	var tiny [16]uint64
+	if cols > 0 && cols <= bitrow.NarrowRow && len(grid) <= len(tiny) && bitrow.PackNarrow(tiny[:], grid) {
+		var sets [2]uint64
+		sets[0], sets[1] = bitrow.CrossOne(1<<cols-1, tiny[:len(grid)])
+		return Exits{cols, sets[:]}.Slice(), nil
+	}
 	if err := checkSize(min(len(grid), 1), cols); err != nil {
 		return nil, err
 	}

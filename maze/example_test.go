@@ -33,3 +33,31 @@ func ExampleRecipe_Write() {
 	// | S       G |
 	// +---+---+---+
 }
+
+func ExampleMaze_Between() {
+	m, err := maze.FromStrings([]string{
+		"..#..",
+		"..#..",
+		".....",
+	}, "#")
+	if err != nil {
+		panic(err)
+	}
+	monster, player := maze.Point{Row: 0, Col: 1}, maze.Point{Row: 0, Col: 3}
+	route, err := m.Between(context.Background(), monster, player, maze.Walk)
+	fmt.Println(route.Path, err)
+	// Output: DDRRUU <nil>
+}
+
+func ExampleMaze_Distances() {
+	m, err := maze.FromStrings([]string{".#.", "..."}, "#")
+	if err != nil {
+		panic(err)
+	}
+	field, err := m.Distances(context.Background(), maze.Point{})
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(field.At(maze.Point{Row: 0, Col: 2}), field.At(maze.Point{Row: 0, Col: 1}))
+	// Output: 4 -1
+}

@@ -17,11 +17,11 @@ func (s *Spelling) PackRows(dst []uint64, text []byte, cols int, gap []byte) (ro
 	if s.signed || cols <= 0 || cols > len(text)-len(gap) {
 		return 0
 	}
-	pair := max(strings.IndexByte(s.ones, text[0]), strings.IndexByte(s.zeros, text[0]))
-	if pair < 0 || pair >= min(len(s.ones), len(s.zeros)) {
+	one, zero, ok := s.pairOf(text[0])
+	if !ok {
 		return 0
 	}
-	l := layout{one: s.ones[pair], zero: s.zeros[pair], cols: cols, pitch: cols + len(gap), gap: gap}
+	l := layout{one: one, zero: zero, cols: cols, pitch: cols + len(gap), gap: gap}
 	// Look at the eight bytes that end the gap, or at the first eight if there are fewer.
 	l.endAt = max(l.pitch-8, 0)
 	for i := max(cols, l.endAt); i < l.pitch; i++ {
@@ -29,6 +29,37 @@ func (s *Spelling) PackRows(dst []uint64, text []byte, cols int, gap []byte) (ro
 		l.endMask |= 0xff << (8 * (i - l.endAt))
 	}
 	return packRows(dst, text, min(len(text)/l.pitch, len(dst)/Words(cols)), &l)
+}
+
+// pairOf returns the two letters in the case of c.
+func (s *Spelling) pairOf(c byte) (one, zero byte, ok bool) {
+	pair := max(strings.IndexByte(s.ones, c), strings.IndexByte(s.zeros, c))
+	if pair < 0 || pair >= min(len(s.ones), len(s.zeros)) {
+		return 0, 0, false
+	}
+	return s.ones[pair], s.zeros[pair], true
+}
+
+// scanTouching is Scan for as many whole words of cells as text begins with, if they touch and are in one case.
+func (s *Spelling) scanTouching(dst []uint64, at int, text []byte) (cells int) {
+	if len(text) < 64 {
+		return 0
+	}
+	one, zero, ok := s.pairOf(text[0])
+	if !ok {
+		return 0
+	}
+	p, w, shift := newPacker(one, zero), at/64, uint(at)%64
+	word := dst[w] & lowBits(int(shift))
+	for ; cells+64 <= len(text); cells, w = cells+64, w+1 {
+		packed, stray := p.sixtyFour((*[64]byte)(text[cells:]))
+		if stray != 0 {
+			break
+		}
+		dst[w], word = word|packed<<shift, packed>>1>>(63-shift)
+	}
+	dst[w] = word
+	return cells
 }
 
 // A layout is the shape of the rows that PackRows accepts.
@@ -41,14 +72,7 @@ type layout struct {
 }
 
 func packPortable(dst []uint64, text []byte, rows int, l *layout) int {
-	differ := uint64(l.one ^ l.zero)
-	shift := bits.TrailingZeros64(differ)
-	p := packer{
-		zeros:  uint64(l.zero) * eachByte,
-		tell:   eachByte << shift,
-		spread: differ >> shift,
-		gather: 0x0102040810204080 >> shift,
-	}
+	p := newPacker(l.one, l.zero)
 	lastAt := (l.cols - 1) &^ 7 // the last one to eight cells
 	lastMask := lowBits(8 * (l.cols - lastAt))
 	out := 0
@@ -87,6 +111,12 @@ type packer struct {
 	tell   uint64 // the telling bit in each byte
 	spread uint64 // multiplies a telling bit into all the bits that differ
 	gather uint64 // multiplies the telling bits into the top byte
+}
+
+func newPacker(one, zero byte) packer {
+	differ := uint64(one ^ zero)
+	shift := bits.TrailingZeros64(differ)
+	return packer{zeros: uint64(zero) * eachByte, tell: eachByte << shift, spread: differ >> shift, gather: 0x0102040810204080 >> shift}
 }
 
 // eight packs eight bytes already XORed with p.zeros. stray is zero if all are cells.

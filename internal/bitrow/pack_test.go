@@ -50,7 +50,7 @@ var gaps = []string{"\n", "\r\n", "\",\n  \"", "\",\n    \"", "\",\r\n    \"", "
 func TestPackRowsAgreesWithByteLoop(t *testing.T) {
 	eachTier(t, func(t *testing.T) {
 		rng, a, b := seeded(), newArena(t), newArena(t)
-		for _, d := range dialects[1:4] {
+		for _, d := range dialects[1:5] {
 			for _, cols := range widths {
 				for _, gap := range gaps {
 					rows := 1 + rng.IntN(3+200/cols)

@@ -23,9 +23,13 @@ func (s *Spelling) scanPortable(dst []uint64, at int, text []byte) (cells, used 
 	advance := planeBits
 	if s.signed {
 		advance -= 2 // a minus is judged by the two bytes after it
+		cells, used = s.scanRegular(dst, at, text)
+	} else {
+		cells = s.scanTouching(dst, at, text)
+		used = cells
 	}
-	end := uint(at)
-	word := dst[end/64] & lowBits(at&63)
+	end := uint(at + cells)
+	word := dst[end/64] & lowBits(int(end&63))
 	var minus uint64 // 1 if the last block ended in a minus
 	for {
 		var padded [planeBits]byte // NUL is of no class, so it stops the scan

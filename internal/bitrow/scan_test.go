@@ -12,7 +12,7 @@ import (
 type dialect struct{ ones, zeros, separators string }
 
 var dialects = []dialect{
-	{"Rr", "Ll", ""}, {"Rr", "Ll", " \t,;|\"'"}, {`\`, "/", " "}, {"1", "0", ",\r\n"},
+	{"Rr", "Ll", ""}, {"R", "L", ""}, {"Rr", "Ll", " \t,;|\"'"}, {`\`, "/", " "}, {"1", "0", ",\r\n"},
 	{"", "", ", "}, {"", "", " \t,;|\"'\r\n"}, {"", "", ""},
 }
 
@@ -97,6 +97,19 @@ func TestScanAgreesWithByteLoop(t *testing.T) {
 	})
 }
 
+func TestScanFindsOneStrayByteInRegularText(t *testing.T) {
+	defer Use(Portable)()
+	rng, a, b := seeded(), newArena(t), newArena(t)
+	for n := range 6000 {
+		text := []byte(", "[:n%7/5])
+		for range 30 + rng.IntN(100) {
+			text = append(append(text, "-1"[rng.IntN(2):]...), []string{",", ", ", " "}[n%3]...)
+		}
+		text[rng.IntN(len(text))] = "1-, 2]\n\x00"[rng.IntN(8)]
+		checkScan(t, rng, a, b, dialect{separators: []string{", ", ","}[n%5/4]}, rng.IntN(130), text)
+	}
+}
+
 func TestScanPanicsWithoutRoom(t *testing.T) {
 	defer func() {
 		if recover() == nil {
@@ -107,7 +120,7 @@ func TestScanPanicsWithoutRoom(t *testing.T) {
 }
 
 func FuzzText(f *testing.F) {
-	f.Add([]byte(strings.Repeat("1,-1, ", 40)+"1]"), uint8(4), uint8(63))
+	f.Add([]byte(strings.Repeat("1,-1, ", 40)+"1]"), uint8(5), uint8(63))
 	f.Add([]byte(strings.Repeat("RLLRL\n", 40)), uint8(0), uint8(5))
 	a, b := newArena(f), newArena(f)
 	f.Fuzz(func(t *testing.T, text []byte, which, n uint8) {
@@ -137,7 +150,7 @@ func BenchmarkScan(b *testing.B) {
 	}{
 		{"short", signed, bytes.Repeat([]byte("1,-1,1,1,-1],["), 20)},
 		{"signed", signed, long},
-		{"letters", dialects[1].spelling(), dialects[1].write(seeded(), 250_000)},
+		{"letters", dialects[2].spelling(), dialects[2].write(seeded(), 250_000)},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			dst := make([]uint64, len(c.text)/64+2)

@@ -13,6 +13,9 @@ import (
 	"github.com/ballmaze/ballmaze/maze"
 )
 
+// A table, or a path in JSON, takes many times the memory of its board.
+const maxListedRows, maxListedCells = 1 << 24, 1<<31 - 1
+
 type dropOptions struct {
 	json, explain, table, animate bool
 	from                          pair
@@ -109,6 +112,9 @@ func (o *dropOptions) study(out *bufio.Writer, boards *drop.Reader, n int) error
 	}
 	if err := o.from.checkOn(board); err != nil {
 		return err
+	}
+	if (o.table || o.explain && o.json) && board.Rows() > maxListedRows || o.table && board.Rows() > maxListedCells/board.Cols() {
+		return fmt.Errorf("the board is over the limit of %d rows for --table and --explain --json, or of %d cells for --table", maxListedRows, maxListedCells)
 	}
 	if n > 0 && !o.json && !o.from.given {
 		out.WriteByte('\n')
