@@ -1,8 +1,8 @@
 /** @import {Scene, State} from "./protocol.js" */
 import { lessMotion } from "./motion.js";
 
-/** The seconds for which a change shows. */
-const FADE = 0.45;
+/** The milliseconds for which a change shows, however few frames that is. */
+const FADE = 450;
 /** How far a ball may be from a bumper by the frame that tells of their meeting. */
 const REBOUND = 0.45;
 
@@ -11,13 +11,14 @@ export class Changes {
   /** Seconds of play, which stand still for a player who wants less motion. */
   clock = 0;
   /**
-   * What has just happened, by a thing's id or as "gates" or "return", each fading from 1 to 0.
+   * When each recent change came, by a thing's id or as "gates" or "return".
    * @type {Map<number | string, number>}
    */
   #glows = new Map();
   /** @type {State | undefined} */
   #state;
   #title = "";
+  #time = 0;
 
   get opened() {
     return Boolean(this.#state?.opened);
@@ -31,9 +32,12 @@ export class Changes {
     return Boolean(this.#state?.reached?.includes(id));
   }
 
-  /** @param {number | string} what */
+  /**
+   * Returns how fresh a change is, from 1 to 0.
+   * @param {number | string} what
+   */
   glow(what) {
-    return this.#glows.get(what) ?? 0;
+    return Math.max(0, 1 - (this.#time - (this.#glows.get(what) ?? -Infinity)) / FADE);
   }
 
   /**
@@ -43,15 +47,13 @@ export class Changes {
    * @returns {boolean} whether anything has yet to fade
    */
   follow(scene, state, seconds) {
-    for (const [what, left] of this.#glows) {
-      if (left > seconds / FADE) this.#glows.set(what, left - seconds / FADE);
-      else this.#glows.delete(what);
-    }
+    this.#time = performance.now();
+    for (const what of this.#glows.keys()) if (!this.glow(what)) this.#glows.delete(what);
     const last = this.#state;
     if (lessMotion.matches || scene.title !== this.#title || state.status === "ready") this.#glows.clear();
     else if (last) {
       this.clock += seconds;
-      for (const what of between(last, state, scene)) this.#glows.set(what, 1);
+      for (const what of between(last, state, scene)) this.#glows.set(what, this.#time);
     }
     [this.#state, this.#title] = [state, scene.title];
     return this.#glows.size > 0;

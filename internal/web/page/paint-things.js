@@ -7,6 +7,10 @@ import { footprint } from "./footprint.js";
 import { disc, rounded, star, trace } from "./shapes.js";
 
 /** @typedef {(brush: Brush, thing: Thing, changes: Changes, layout: Layout) => void} Painter */
+/**
+ * Paints all of a kind at once, so that neighbours join: pits in a trench, ice in a sheet, gates in one bar.
+ * @typedef {(brush: Brush, things: Thing[], changes: Changes, layout: Layout) => void} GroupPainter
+ */
 
 const GEM_COLOUR = "#e0246a";
 const FLAG_COLOUR = "#f5b014";
@@ -22,12 +26,16 @@ const POLE = new Path2D("M0 0V-1");
 const PENNANT = new Path2D("M0-1L.72-.76L0-.52Z");
 const KEY = new Path2D("M-.1 0a.36 .36 0 1 0-.72 0a.36 .36 0 1 0 .72 0H.85V.38M.42 0V.3");
 const KEYHOLE = new Path2D("M-.17 .05A.4 .4 0 1 1 .17 .05L.3 .7H-.3Z");
-const FLAKE = new Path2D("M0-1V1M-.87-.5L.87 .5M-.87 .5L.87-.5M-.25-.85L0-.6L.25-.85M-.25 .85L0 .6L.25 .85");
+/** The three lines of a snowflake, by one end of each. */
+const FLAKE = [[0, 1], [0.87, 0.5], [0.87, -0.5]];
 
-/** @type {Record<string, Record<string, Painter>>} */
+/** @type {(paint: Painter) => GroupPainter} */
+const each = (paint) => (brush, things, changes, layout) => things.forEach((thing) => paint(brush, thing, changes, layout));
+
+/** @type {Record<string, Record<string, GroupPainter>>} */
 const LAYERS = {
-  floor: { ice: paintIce, pit: paintPit, checkpoint: paintPad, switch: paintSwitch, gate: paintGate },
-  standing: { bumper: paintBumper, checkpoint: paintFlag, gem: paintGem },
+  floor: { ice: paintIce, pit: paintPits, checkpoint: each(paintPad), switch: each(paintSwitch), gate: paintGates },
+  standing: { bumper: each(paintBumper), checkpoint: each(paintFlag), gem: each(paintGem) },
 };
 
 /**
@@ -39,7 +47,8 @@ const LAYERS = {
  */
 export function paintThings(layer, brush, things, layout, changes) {
   for (const [kind, paint] of Object.entries(LAYERS[layer])) {
-    for (const thing of things) if (thing.kind === kind) paint(brush, thing, changes, layout);
+    const group = things.filter((thing) => thing.kind === kind);
+    if (group.length) paint(brush, group, changes, layout);
   }
 }
 
@@ -57,24 +66,33 @@ export function paintRipple(brush, [x, y], glow, colour) {
   brush.pen.globalAlpha = 1;
 }
 
-/** @type {Painter} */
-function paintIce(brush, { at: [x, y], radius }, _, { floor }) {
+/** @type {GroupPainter} */
+function paintIce(brush, patches, _, { floor }) {
   const { camera } = brush;
-  // Squares of ice overlap a little, so that they make one sheet.
-  const half = radius + 0.03;
-  const sheet = rounded(new Path2D(), camera, [x - half, y - half, x + half, y + half], floor ? half : 0.04);
+  const [sheet, streaks, flakes] = [new Path2D(), new Path2D(), new Path2D()];
+  for (const { at: [x, y], radius } of patches) {
+    const [left, top, right, bottom] = [x - radius, y - radius, x + radius, y + radius];
+    if (floor) rounded(sheet, camera, [left, top, right, bottom], radius);
+    else trace(sheet, camera, [[left, top], [right, top], [right, bottom], [left, bottom], [left, top]]);
+    // Squares take turns, as on a chessboard, to have a gleam or a snowflake.
+    const odd = (x + y) % 2;
+    for (const side of floor || odd ? [-0.45 * radius, 0.45 * radius] : []) {
+      trace(streaks, camera, [[x + side - radius / 4, y + side + radius / 4], [x + side + radius / 4, y + side - radius / 4]]);
+    }
+    const arm = floor ? 0.48 : 0.26;
+    for (const [dx, dy] of floor || !odd ? FLAKE : []) trace(flakes, camera, [[x - dx * arm, y - dy * arm], [x + dx * arm, y + dy * arm]]);
+  }
+  brush.paint(sheet, "#f4fcff", 0.16 * camera.scale);
   brush.paint(sheet, "#bfe4f2");
-  if (floor) brush.paint(sheet, "#f4fcff", 0.08 * camera.scale);
-  const streaks = new Path2D();
-  for (const side of [-0.45 * radius, 0.45 * radius]) trace(streaks, camera, [[x + side - 0.25 * radius, y + side + 0.25 * radius], [x + side + 0.25 * radius, y + side - 0.25 * radius]]);
-  if (floor || (x + y) % 2) brush.paint(streaks, "#fffc", 0.07 * camera.scale);
-  if (floor || (x + y) % 2 === 0) brush.facing([x, y, 0], floor ? 0.48 : 0.32, () => brush.paint(FLAKE, "#5fa5c2", 0.16));
+  brush.paint(streaks, "#fffc", 0.07 * camera.scale);
+  brush.paint(flakes, "#5fa5c2", 0.06 * camera.scale);
 }
 
-/** @type {Painter} */
-function paintPit(brush, { at: [x, y], radius }) {
+/** @type {GroupPainter} */
+function paintPits(brush, pits) {
   const { camera, pen } = brush;
-  const mouth = disc(camera, x, y, radius);
+  const mouth = new Path2D();
+  for (const { at: [x, y], radius } of pits) rounded(mouth, camera, [x - radius, y - radius, x + radius, y + radius], radius);
   brush.paint(mouth, "#a9753c70", 0.14 * camera.scale);
   brush.paint(mouth, "#6b3f1b");
   // The far side of the bore shows, and shifts as the toy tilts.
@@ -126,10 +144,11 @@ function paintSwitch(brush, { at: [x, y], radius }, changes) {
 const shut = (changes) => (changes.opened ? changes.glow("gates") : 1);
 
 /**
- * It is painted with the floor, so that the walls hide its ends. Once it has sunk, its slot still shows.
- * @type {Painter}
+ * They are painted with the floor, so that the walls hide their ends. Once they have sunk, their slots still show.
+ * @type {GroupPainter}
  */
-function paintGate(brush, { bars = [] }, changes, { centre }) {
+function paintGates(brush, gates, changes, { centre }) {
+  const bars = gates.flatMap((gate) => gate.bars ?? []);
   const height = 0.62 * shut(changes);
   const gate = footprint(brush.camera, bars, centre, 0.25);
   brush.paint(gate, `hsl(${GATE_HUE} 40% 50% / 0.22)`);
