@@ -3,6 +3,9 @@ package maze
 import (
 	"bytes"
 	"encoding/binary"
+	"runtime"
+	"sync"
+	"sync/atomic"
 )
 
 // In Kruskal's method a wall holds its turn until it is settled.
@@ -52,43 +55,61 @@ func (c *carver) kruskal() rowSource {
 	}
 }
 
-// settleTiles settles most walls a tile at a time, within the cache. A wall
-// must wait only if the sets on both sides reach the rim of the tile, for then
-// an earlier turn may join them outside it. The maze is the same either way.
+// tileSide is in cells, few enough for a tile's sets to stay in the cache.
+const tileSide = 128
+
+// settleTiles settles most walls a tile at a time, on all cores. A wall must
+// wait only if the sets on both sides reach the rim of the tile, for then an
+// earlier turn may join them outside it. The maze is the same either way.
 func (c *carver) settleTiles(walls []byte, sets unions) {
-	const side = 256
+	across := (c.cols + tileSide - 1) / tileSide
+	tiles := across * ((c.rows + tileSide - 1) / tileSide)
+	var taken atomic.Int32
+	work := func() {
+		var t tile
+		for n := int(taken.Add(1)) - 1; n < tiles && c.ctx.Err() == nil; n = int(taken.Add(1)) - 1 {
+			top, left := n/across*tileSide, n%across*tileSide
+			t.settle(walls, sets, top*c.cols+left, min(tileSide, c.rows-top), min(tileSide, c.cols-left), c.cols)
+		}
+	}
+	var others sync.WaitGroup
+	for range min(tiles, runtime.GOMAXPROCS(0)) - 1 {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+}
+
+// A tile holds its inner walls, by their turns.
+type tile [turns][]int32
+
+func (t *tile) settle(walls []byte, sets unions, corner, rows, cols, stride int) {
 	const atRim = -64 // a rank that no set earns, so that it passes to any set joined to it
-	var byTurn [turns][]int32
-	for top := 0; top < c.rows; top += side {
-		for left := 0; left < c.cols && c.ctx.Err() == nil; left += side {
-			bottom, right := min(top+side, c.rows)-1, min(left+side, c.cols)-1
-			for row := top; row <= bottom; row++ {
-				for col := left; col <= right; col++ {
-					cell := row*c.cols + col
-					if row == top || row == bottom || col == left || col == right {
-						sets[cell] = atRim
-					}
-					if turn := walls[2*cell]; col < right {
-						byTurn[turn] = append(byTurn[turn], int32(2*cell))
-					}
-					if turn := walls[2*cell+1]; row < bottom {
-						byTurn[turn] = append(byTurn[turn], int32(2*cell+1))
-					}
-				}
+	for row := range rows {
+		for col := range cols {
+			cell := corner + row*stride + col
+			if row == 0 || row == rows-1 || col == 0 || col == cols-1 {
+				sets[cell] = atRim
 			}
-			for turn, due := range &byTurn {
-				for _, i := range due {
-					a, b := sets.root(i>>1), sets.root(i>>1+1+i&1*int32(c.cols-1))
-					if a == b {
-						walls[i] = kept
-					} else if sets[a] != atRim || sets[b] != atRim {
-						sets.link(a, b)
-						walls[i] = opened
-					}
-				}
-				byTurn[turn] = due[:0]
+			if turn := walls[2*cell]; col < cols-1 {
+				t[turn] = append(t[turn], int32(2*cell))
+			}
+			if turn := walls[2*cell+1]; row < rows-1 {
+				t[turn] = append(t[turn], int32(2*cell+1))
 			}
 		}
+	}
+	for turn, due := range t {
+		for _, i := range due {
+			a, b := sets.root(i>>1), sets.root(i>>1+1+i&1*int32(stride-1))
+			if a == b {
+				walls[i] = kept
+			} else if sets[a] != atRim || sets[b] != atRim {
+				sets.link(a, b)
+				walls[i] = opened
+			}
+		}
+		t[turn] = due[:0]
 	}
 }
 
