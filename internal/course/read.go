@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -15,7 +16,10 @@ import (
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
-const maxFile = 64 << 20
+const (
+	maxFile   = 64 << 20
+	usualWall = "#█"
+)
 
 var (
 	tiltRule    = code.Pattern(`(?i)\brule"?\s*[:=]\s*"?tilt\b|"(pits|gems)"\s*:`)
@@ -95,7 +99,12 @@ func (c *Course) addFromJSON(k Kind, list []byte) error {
 // readText asks the reader of mazes for the squares of each symbol in turn, as if they were the goals.
 func (c *Course) readText(text []byte, with maze.Decoder) error {
 	if with.Wall == "" {
-		with.Wall = "#█"
+		// Once the wall is named, any symbol passes for floor, so a mistyped thing must be caught before.
+		text = mapRows(text, strings.NewReplacer("X", Pit.Symbol()))
+		if _, err := with.Decode(bytes.NewReader(mapRows(text, blanker()))); errors.Is(err, maze.ErrSymbol) {
+			return err
+		}
+		with.Wall = usualWall
 	}
 	d, err := with.Decode(bytes.NewReader(text))
 	if err != nil {
@@ -118,4 +127,24 @@ func (c *Course) readText(text []byte, with maze.Decoder) error {
 		}
 	}
 	return nil
+}
+
+// mapRows changes only the lines that have wall in them.
+func mapRows(text []byte, r *strings.Replacer) (mapped []byte) {
+	for line := range bytes.Lines(text) {
+		if bytes.ContainsAny(line, usualWall) {
+			line = []byte(r.Replace(string(line)))
+		}
+		mapped = append(mapped, line...)
+	}
+	return mapped
+}
+
+// blanker turns things into floor.
+func blanker() *strings.Replacer {
+	var pairs []string
+	for _, k := range Kinds() {
+		pairs = append(pairs, k.Symbol(), " ")
+	}
+	return strings.NewReplacer(pairs...)
 }
