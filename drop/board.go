@@ -160,7 +160,8 @@ func (b *Board) Set(row, col int, c Cell) {
 		panic("drop: " + c.String() + " is neither Left nor Right")
 	}
 	word := b.word(row, col)
-	if *word &^= 1 << (col % 64); c == Right {
+	*word &^= 1 << (col % 64)
+	if c == Right {
 		*word |= 1 << (col % 64)
 	}
 }

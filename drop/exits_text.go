@@ -39,7 +39,8 @@ func (e Exits) Write(w io.Writer, sep byte) error {
 	}
 	p := printer{exits: members{set: exits}, sep: sep}
 	for i, word := range entries {
-		if text = p.appendWord(text, word, e.cols-64*i); len(text) >= piece || i == len(entries)-1 {
+		text = p.appendWord(text, word, e.cols-64*i)
+		if len(text) >= piece || i == len(entries)-1 {
 			if _, err := w.Write(text); err != nil {
 				return err
 			}

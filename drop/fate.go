@@ -74,7 +74,8 @@ func (b *Board) follow(row, col int, path *[]int) Fate {
 		case b.At(row, next) != cell:
 			return Fate{Vee, row, col, cell}
 		}
-		if row, col = row+1, next; path != nil {
+		row, col = row+1, next
+		if path != nil {
 			*path = append(*path, col)
 		}
 		if row == b.rows {

@@ -93,7 +93,8 @@ func writeRows(w io.Writer, f Format, rows, cols int, nextRow func() []uint64) e
 			}
 			text = appendCells(text, spelled, word, min(64, cols-64*i), f == Letters)
 		}
-		if text = text[:len(text)-surplus]; r == rows-1 {
+		text = text[:len(text)-surplus]
+		if r == rows-1 {
 			text = append(text, format.end...)
 		} else if len(format.gap) == 1 {
 			text = append(text, format.gap[0])

@@ -55,7 +55,8 @@ func (g *generator) steerRight(balls []uint64, first, last int) {
 		right := (sum ^ g.chains[i] | pushed) & word
 		left := word &^ right
 		g.row[i] = (g.row[i] | right | right<<1 | lastRight>>63) &^ (left | left>>1)
-		if lastRight = right; i > 0 {
+		lastRight = right
+		if i > 0 {
 			g.row[i-1] &^= left << 63
 		}
 	}

@@ -11,7 +11,8 @@ func (g *generator) setTraps() bool {
 		early = g.early
 	}
 	g.early -= early
-	if g.due += early; g.late >= g.Rows-g.carry {
+	g.due += early
+	if g.late >= g.Rows-g.carry {
 		over := g.late - (g.Rows - g.carry)
 		g.due, g.carry = g.due+1+over/g.Rows, over%g.Rows
 	} else {
@@ -39,7 +40,8 @@ func (g *generator) setTraps() bool {
 		col = nthFrom(g.balls, col, skip)
 		before := g.live
 		left -= skip
-		if col = g.trapInVee(col); g.live == before {
+		col = g.trapInVee(col)
+		if g.live == before {
 			left--
 		}
 		left -= before - g.live
@@ -75,7 +77,8 @@ func (g *generator) trapInVee(col int) int {
 }
 
 func (g *generator) fix(cells []uint64, col int) {
-	if cells[col/64] |= 1 << (col % 64); has(g.balls, col) {
+	cells[col/64] |= 1 << (col % 64)
+	if has(g.balls, col) {
 		g.balls[col/64] &^= 1 << (col % 64)
 		g.live--
 		g.due--

@@ -30,7 +30,8 @@ func (m *Maze) assumeEnds(ctx context.Context, rule Rule, said *assumptions) err
 	}
 	if len(m.goals) == 0 && err == nil {
 		var farthest Point
-		if farthest, err = m.farthest(ctx, rule); err == nil {
+		farthest, err = m.farthest(ctx, rule)
+		if err == nil {
 			err = said.goals(m, []Point{farthest}, "the farthest from the start")
 		}
 	}

@@ -29,7 +29,8 @@ func (m *Maze) Between(ctx context.Context, from, to Point, rule Rule) (Route, e
 			q.now, q.later = q.later, q.now
 		}
 		v := q.now[len(q.now)-1]
-		if q.now = q.now[:len(q.now)-1]; has(q.closed, int(v.at)) {
+		q.now = q.now[:len(q.now)-1]
+		if has(q.closed, int(v.at)) {
 			continue
 		}
 		if len(q.visits)%checkEvery == 0 && ctx.Err() != nil {

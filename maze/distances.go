@@ -20,7 +20,8 @@ func (m *Maze) Distances(ctx context.Context, sources ...Point) (*Distances, err
 	}
 	for count, work, pitch := int32(2), 0, m.Pitch(); len(near) > 0; count, near, farther = count+1, farther, near[:0] {
 		for _, i := range near {
-			if work++; work%checkEvery == 1 && ctx.Err() != nil {
+			work++
+			if work%checkEvery == 1 && ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
 			for _, step := range m.steps() {

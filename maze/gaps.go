@@ -22,7 +22,8 @@ func (m *Maze) cropped(p Point, d Direction) bool {
 		if wall && !m.Wall(p) {
 			pieces++
 		}
-		if wall = m.Wall(p); wall {
+		wall = m.Wall(p)
+		if wall {
 			floor--
 		} else {
 			floor++

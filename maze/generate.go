@@ -157,7 +157,8 @@ func (r Recipe) walking(ctx context.Context) (outline, func() ([]uint64, error))
 	}
 	ways, bits, row := c.newRow(), make([]uint64, bitrow.Words(o.cols)), -1
 	return o, func() ([]uint64, error) {
-		if row++; row%64 == 0 && ctx.Err() != nil {
+		row++
+		if row%64 == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
 		if row%2 == 1 {

@@ -7,7 +7,8 @@ import "github.com/ballmaze/ballmaze/internal/seeded"
 func (c *carver) braided(cells rowSource, share float64, rng seeded.Rand) rowSource {
 	above, here := c.newRow(), c.newRow()
 	advance := func(row int) {
-		if above, here = here, above; row == c.rows {
+		above, here = here, above
+		if row == c.rows {
 			return
 		}
 		cells(row, here)

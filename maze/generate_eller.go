@@ -11,7 +11,8 @@ func (c *carver) eller() rowSource {
 	return func(row int, ways []byte) {
 		last, dice := row == c.rows-1, uint64(0)
 		for i := range int32(len(ways)) {
-			if dice >>= 2; i%32 == 0 {
+			dice >>= 2
+			if i%32 == 0 {
 				dice = c.rng.Uint64()
 			}
 			ways[i] = 0

@@ -128,7 +128,8 @@ func (u unions) root(i int32) int32 {
 }
 
 func (u unions) join(a, b int32) bool {
-	if a, b = u.root(a), u.root(b); a == b {
+	a, b = u.root(a), u.root(b)
+	if a == b {
 		return false
 	}
 	u.link(a, b)

@@ -129,7 +129,8 @@ func (l *leveller) improve(ctx context.Context, change bool) (draft, error) {
 		}
 		l.m.SetWall(p, !wall)
 		var next draft
-		if next, err = l.assess(ctx); next.shortfall <= now.shortfall {
+		next, err = l.assess(ctx)
+		if next.shortfall <= now.shortfall {
 			now = next
 		} else {
 			l.m.SetWall(p, wall)

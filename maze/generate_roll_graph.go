@@ -49,7 +49,8 @@ func (g *rollGraph) aimAt(isGoal func(Point) bool) {
 			move := 4*n + int32(d) + 1
 			another[move], first[to] = first[to], move
 		}
-		if g.nodes[n].left = -1; isGoal(g.place(n)) {
+		g.nodes[n].left = -1
+		if isGoal(g.place(n)) {
 			g.nodes[n].left, queue = 0, append(queue, n)
 		}
 	}

@@ -141,7 +141,8 @@ func (c *carver) wilson() rowSource {
 		// Each cell keeps only the way by which it was last left, which erases the loops.
 		for at, end := start, start+wilsonReach*c.cols*t.stride; cells[at]&joined == 0; dice, rolls = dice>>2, rolls-1 {
 			if rolls == 0 {
-				if dice, rolls = c.rng.Uint64(), 32; c.cancelled() {
+				dice, rolls = c.rng.Uint64(), 32
+				if c.cancelled() {
 					return t.waysOut
 				}
 			}

@@ -57,14 +57,16 @@ func (m *Maze) floodRolls(ctx context.Context, rule Rule) ([]byte, error) {
 	for work := 0; len(near) > 0; near, farther = farther, near[:0] {
 		for d := range directions {
 			for _, to := range near {
-				if work++; work%checkEvery == 1 && ctx.Err() != nil {
+				work++
+				if work%checkEvery == 1 && ctx.Err() != nil {
 					return nil, ctx.Err()
 				}
 				for from := range m.rollsTo(int(to), d, rule) {
 					if nodes[from] != 0 {
 						continue
 					}
-					if nodes[from] = reached | byte(d); has(stops.set, from) {
+					nodes[from] = reached | byte(d)
+					if has(stops.set, from) {
 						farther = append(farther, uint32(from))
 					}
 				}

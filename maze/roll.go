@@ -49,7 +49,8 @@ func (m *Maze) searchRolls(ctx context.Context, rule Rule, measure Measure) (rol
 		if cost != s.cost[s.numberAt(i)] {
 			continue
 		}
-		if s.last = m.point(i); m.IsGoal(s.last) {
+		s.last = m.point(i)
+		if m.IsGoal(s.last) {
 			break
 		}
 		// Rolling back the way it came is never best, so after its first move the ball only turns.
@@ -60,7 +61,8 @@ func (m *Maze) searchRolls(ctx context.Context, rule Rule, measure Measure) (rol
 		if cameUpright || n == 0 {
 			left, right = blockers.level(m, i)
 		}
-		if cost += perMove; down > 0 {
+		cost += perMove
+		if down > 0 {
 			reach(i+down*m.stride, cost+uint32(down)>>shift&mask, 1)
 		}
 		if left > 0 {

@@ -33,7 +33,8 @@ func (l *lattice) flood(ctx context.Context, sources []Point, until uint32) (las
 	}
 	queue := make([]uint32, 0, 4*len(sources)+min(len(l.nodes), checkEvery))
 	for _, p := range sources {
-		if last = l.index(p); l.nodes[last] < reached {
+		last = l.index(p)
+		if l.nodes[last] < reached {
 			ways := l.nodes[last]
 			for _, step := range onward[ways][:bits.OnesCount8(ways)] {
 				queue = append(queue, last<<2+step)
@@ -102,7 +103,8 @@ func (m *Maze) solveWalk(ctx context.Context) (Route, error) {
 	path := appendStep(nil, m.start, from)
 	for node := l.nodes[at]; node&source == 0; node = l.nodes[at] {
 		d := byte(directions[node&3])
-		if path, at = append(path, d), at+steps[node&3]; pitch > m.Pitch() {
+		path, at = append(path, d), at+steps[node&3]
+		if pitch > m.Pitch() {
 			path = append(path, d)
 		}
 	}

@@ -99,7 +99,8 @@ func (o outline) write(w io.Writer, f Format, nextRow func() ([]uint64, error)) 
 		}
 		switch f {
 		case Matrix:
-			if text = appendDigits(text, squares); r == o.rows-1 {
+			text = appendDigits(text, squares)
+			if r == o.rows-1 {
 				text = fmt.Appendf(text[:len(text)-1], "]\n[%v]\n[%v]", o.start, o.goals[0])
 			}
 		case Blocks:
@@ -107,7 +108,8 @@ func (o outline) write(w io.Writer, f Format, nextRow func() ([]uint64, error)) 
 		case Posts:
 			text = appendPosts(text, squares, r%2 == 0)
 		case JSON:
-			if text = append(append(append(text, '"'), squares...), '"', ','); r == o.rows-1 {
+			text = append(append(append(text, '"'), squares...), '"', ',')
+			if r == o.rows-1 {
 				text = append(text[:len(text)-1], "\n]}"...)
 			}
 		}

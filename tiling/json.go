@@ -36,7 +36,8 @@ func (p *pair) UnmarshalJSON(text []byte) error {
 	a, b, _ := bytes.Cut(bytes.Trim(text, "[]"), []byte(","))
 	for i, number := range [2][]byte{a, b} {
 		var err error
-		if p[i], err = strconv.ParseFloat(string(bytes.TrimSpace(number)), 64); err != nil {
+		p[i], err = strconv.ParseFloat(string(bytes.TrimSpace(number)), 64)
+		if err != nil {
 			return fmt.Errorf("%.40q is not a pair of numbers", text)
 		}
 	}

@@ -38,11 +38,13 @@ func ReadShape(r io.Reader) (*Shape, error) {
 		if err != nil {
 			return nil, err
 		}
-		if s, err = shapeOfText(string(text)); err != nil {
+		s, err = shapeOfText(string(text))
+		if err != nil {
 			return nil, err
 		}
 	}
-	if s = s.trimmed(); s == nil {
+	s = s.trimmed()
+	if s == nil {
 		return nil, errNoShape
 	}
 	return s, nil

@@ -106,11 +106,13 @@ func (t *stretchTable) scan(dst []uint64, at uint, text []byte, before uint64) (
 		}
 		end = next
 	}
-	if dst[end/64] = word; used == 0 {
+	dst[end/64] = word
+	if used == 0 {
 		return 0, 0
 	}
 	// The last digit may be the start of something else, such as 12, so its cell is given back.
-	if used -= 1 + bits.LeadingZeros8(uint8(before<<4)); text[used-1] == '-' {
+	used -= 1 + bits.LeadingZeros8(uint8(before<<4))
+	if text[used-1] == '-' {
 		used--
 	}
 	return int(end-at) - 1, used

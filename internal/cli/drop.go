@@ -68,7 +68,8 @@ func (o *dropOptions) run(ctx context.Context, args []string) error {
 			err = o.study(out, boards, n)
 		} else {
 			var exits drop.Exits
-			if exits, err = boards.Solve(ctx); err == nil {
+			exits, err = boards.Solve(ctx)
+			if err == nil {
 				// A large answer is not worth copying just to hold it back.
 				held.flowing = held.flowing || exits.Len() > heldBytes/16
 				err = o.printExits(out, exits, "\n")

@@ -139,7 +139,8 @@ func (s *seed) Type() string   { return "N" }
 func (s *seed) String() string { return "" }
 
 func (s *seed) Set(text string) (err error) {
-	if s.value, err = strconv.ParseUint(text, 10, 64); err != nil {
+	s.value, err = strconv.ParseUint(text, 10, 64)
+	if err != nil {
 		return errors.New("expected a whole number from 0 up")
 	}
 	s.given = true

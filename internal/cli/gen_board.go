@@ -19,7 +19,8 @@ type survival struct {
 }
 
 func (s *survival) Set(text string) error {
-	if s.random = text == "random"; s.random {
+	s.random = text == "random"
+	if s.random {
 		return nil
 	}
 	if err := s.share.Set(text); err != nil {

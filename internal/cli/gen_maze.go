@@ -188,7 +188,8 @@ func (o *genMazeOptions) writeCourse(ctx context.Context, r labyrinth.Recipe) er
 	case isPicture(o.output):
 		return o.style.write(ctx, o.output, courseScene(c, picture.OfMaze(c.Squares, maze.Walk)))
 	case o.format != maze.JSON:
-		if text, err = c.Text(); err != nil {
+		text, err = c.Text()
+		if err != nil {
 			return err
 		}
 	}

@@ -16,7 +16,8 @@ type heldOutput struct {
 }
 
 func (h *heldOutput) Write(p []byte) (int, error) {
-	if h.flowing = h.flowing || len(h.text)+len(p) > heldBytes; !h.flowing {
+	h.flowing = h.flowing || len(h.text)+len(p) > heldBytes
+	if !h.flowing {
 		if len(h.text) > 0 { // more than a few answers: make room once rather than copy again and again
 			h.text = slices.Grow(h.text, heldBytes-len(h.text))
 		}

@@ -26,7 +26,8 @@ type watchedWriter struct {
 
 func (w *watchedWriter) Write(p []byte) (int, error) {
 	n, err := w.w.Write(p)
-	if w.written.Add(int64(n)); err != nil {
+	w.written.Add(int64(n))
+	if err != nil {
 		w.err = err
 	}
 	return n, err

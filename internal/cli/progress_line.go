@@ -45,7 +45,8 @@ func (p *progressLine) stop() {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.timer.Stop(); !p.stopped && p.width > 0 {
+	p.timer.Stop()
+	if !p.stopped && p.width > 0 {
 		fmt.Fprint(os.Stderr, "\r", strings.Repeat(" ", p.width), "\r")
 	}
 	p.stopped = true

@@ -49,7 +49,8 @@ func (o *mazeOptions) readPuzzle(in *input, isBoard func(head []byte) bool) (p p
 	case course.Recognize(head):
 		p, err = o.readCourse(whole)
 	case tiling.Recognize(head):
-		if p.tiled, err = tiling.Read(whole); err == nil {
+		p.tiled, err = tiling.Read(whole)
+		if err == nil {
 			err = o.applyTo(p.tiled)
 		}
 	case isBoard(head):

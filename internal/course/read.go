@@ -66,7 +66,8 @@ func (c *Course) readJSON(text []byte, with maze.Decoder) (err error) {
 		c.Cells, err = tiling.Read(bytes.NewReader(text))
 	} else {
 		var d *maze.Decoded
-		if d, err = with.Decode(bytes.NewReader(text)); err == nil {
+		d, err = with.Decode(bytes.NewReader(text))
+		if err == nil {
 			c.Squares = d.Maze
 		}
 	}

@@ -25,7 +25,8 @@ func Marshal[T Named](value T, all []T) ([]byte, error) {
 func Unmarshal[T Named](into *T, name []byte, all []T) error {
 	names := make([]string, len(all))
 	for i, value := range all {
-		if names[i] = value.String(); strings.EqualFold(names[i], string(name)) {
+		names[i] = value.String()
+		if strings.EqualFold(names[i], string(name)) {
 			*into = value
 			return nil
 		}

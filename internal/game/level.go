@@ -61,7 +61,8 @@ func Campaign(ctx context.Context, rule maze.Rule, number int) (Level, error) {
 	n := min(number, CampaignLength+10)
 	switch {
 	case rule == maze.Walk && n == 1:
-		if level.Maze, err = maze.Parse(classic); err == nil {
+		level.Maze, err = maze.Parse(classic)
+		if err == nil {
 			_, err = level.Maze.AssumeEnds(ctx, rule)
 		}
 	case rule == maze.Walk:

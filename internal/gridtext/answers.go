@@ -64,7 +64,8 @@ func (r *Reader) skipSection() bool {
 func isFlatList(line []byte) bool {
 	line = bytes.TrimSpace(line)
 	if inner, ok := bytes.CutPrefix(line, []byte("[")); ok {
-		if line, ok = bytes.CutSuffix(inner, []byte("]")); !ok {
+		line, ok = bytes.CutSuffix(inner, []byte("]"))
+		if !ok {
 			return false
 		}
 	}

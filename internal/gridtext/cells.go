@@ -96,11 +96,13 @@ func (r *Reader) scanTokens(st style, t *table, n, limit int) (int, bool) {
 			r.pos++
 			continue
 		case class == other:
-			if class = r.scanOther(st, t, c); class == other {
+			class = r.scanOther(st, t, c)
+			if class == other {
 				return n, false
 			}
 		case r.family.slashes && st.kind != lineRow:
-			if class = r.scanSlash(st, class); class == other {
+			class = r.scanSlash(st, class)
+			if class == other {
 				return n, false
 			}
 		default:
@@ -128,7 +130,8 @@ func (r *Reader) scanOther(st style, t *table, c int) uint8 {
 	}
 	switch {
 	case r.family == nil:
-		if r.family = familyOf(char); r.family != nil {
+		r.family = familyOf(char)
+		if r.family != nil {
 			return separator // to be read with the family's table
 		}
 	case r.family.signed && startsSigned(char):

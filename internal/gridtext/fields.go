@@ -40,7 +40,8 @@ func (f *fields) passSeparator(c byte) {
 }
 
 func (f *fields) passCell() {
-	if f.last = f.seen; f.first < 0 {
+	f.last = f.seen
+	if f.first < 0 {
 		f.first = f.seen
 	}
 }

@@ -57,7 +57,8 @@ func (r *Reader) repeatRows(st style) (bool, error) {
 		return false, err
 	}
 	r.pos -= len(l.gap)
-	if r.line -= l.lines; l.lines == 0 {
+	r.line -= l.lines
+	if l.lines == 0 {
 		r.origin -= l.shift
 	}
 	r.misses = 0
@@ -114,7 +115,8 @@ func (r *Reader) packBuffered(l *layout) error {
 		}
 		line := r.line
 		r.pos += used
-		if r.passGaps(l, rows); l.tall {
+		r.passGaps(l, rows)
+		if l.tall {
 			r.line = line + bytes.Count(text[:used], []byte{'\n'})
 		}
 		if err := r.accept(rows); err != nil || rows < most {
@@ -134,7 +136,8 @@ func (r *Reader) scanRows(t *table, dst []uint64, text, gap []byte, most int) (r
 		}
 		if fields.delimiter != 0 {
 			fields.startRow()
-			if fields.pass(text[used:used+size], t); !fields.aligned(cols) {
+			fields.pass(text[used:used+size], t)
+			if !fields.aligned(cols) {
 				break
 			}
 		}

@@ -24,14 +24,16 @@ func (r *Reader) seekRow(first bool) (st style, named, ok bool) {
 			}
 			r.skip()
 		case c == '[' && (isLetter(r.before()) || isDigit(r.before())):
-			if r.pos++; !r.skipSize() {
+			r.pos++
+			if !r.skipSize() {
 				return st, named, false
 			}
 		case c == '(' && r.dangling:
 			if !namesCollection(nameBefore(r.behind())) {
 				return st, named, false
 			}
-			if r.pos++; r.peek(0) == ')' && r.peek(1) != ',' && !isCloser(r.peek(1)) {
+			r.pos++
+			if r.peek(0) == ')' && r.peek(1) != ',' && !isCloser(r.peek(1)) {
 				r.pos++
 			} else if r.wrapsRow() {
 				st.wraps++
@@ -39,7 +41,8 @@ func (r *Reader) seekRow(first bool) (st style, named, ok bool) {
 				return r.opened(st, nestedRow, ')'), named, true
 			}
 		case closerOf(c) != 0:
-			if r.pos++; c != '[' || !r.skipTypeBrackets() {
+			r.pos++
+			if c != '[' || !r.skipTypeBrackets() {
 				return r.opened(st, nestedRow, closerOf(c)), named, true
 			}
 			named, r.dangling = true, true

@@ -146,7 +146,8 @@ func (r *Reader) bracketLine(start cursor) (bool, error) {
 			return false, r.badCell()
 		}
 		if n > 0 && r.peek(0) == closer && (!r.has(start) || !crowded(r.since(start), r.family)) {
-			if r.pos++; r.peek(0) == ',' {
+			r.pos++
+			if r.peek(0) == ',' {
 				r.pos++
 			}
 			r.skipSpaces()

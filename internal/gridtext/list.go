@@ -48,7 +48,8 @@ func (r *Reader) tryList(prose cursor) (bool, error) {
 	l := list{at: r.hold(), closer: closerOf(r.peek(0))}
 	if l.closer == ')' {
 		name := nameBefore(r.behind())
-		if l.called = len(name) > 0; l.called && !namesCollection(name) {
+		l.called = len(name) > 0
+		if l.called && !namesCollection(name) {
 			return false, nil
 		}
 	}
@@ -211,7 +212,8 @@ func (r *Reader) readList(l *list, st style, start cursor, n int) error {
 				return r.endList(l, ok)
 			}
 			var err error
-			if repeated, err = r.repeatRows(next); err != nil {
+			repeated, err = r.repeatRows(next)
+			if err != nil {
 				return err
 			}
 			st = next
@@ -242,7 +244,8 @@ func (r *Reader) endList(l *list, strayItem bool) error {
 			return at.fail(code.ErrSyntax, "a row after the list has closed", "every row inside the list")
 		}
 	}
-	if r.family = family; r.has(end) {
+	r.family = family
+	if r.has(end) {
 		r.rewind(end)
 	}
 	return nil
@@ -280,14 +283,16 @@ func (r *Reader) closeRow(st style) error {
 	for wraps := st.wraps; ; wraps-- {
 		for r.peek(0) == '.' && isLetter(r.peek(1)) {
 			r.pos++
-			if r.skipName(); r.peek(0) == '(' {
+			r.skipName()
+			if r.peek(0) == '(' {
 				r.pos += bytes.IndexByte(r.restOfLine(8), ')') + 1
 			}
 		}
 		if wraps == 0 {
 			break
 		}
-		if r.skipSpaces(); r.peek(0) != ')' {
+		r.skipSpaces()
+		if r.peek(0) != ')' {
 			return r.unexpected(code.ErrSyntax, `")" to end the row`)
 		}
 		r.pos++

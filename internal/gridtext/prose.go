@@ -79,10 +79,12 @@ func (r *Reader) checkPreamble() error {
 func (r *Reader) mistyped(line []byte, number int, f *family) error {
 	again := newReader(bytes.NewReader(line), r.tuning)
 	again.ctx, again.family, again.line = r.ctx, f, number
-	if again.skipSpaces(); closerOf(again.peek(0)) != 0 {
+	again.skipSpaces()
+	if closerOf(again.peek(0)) != 0 {
 		again.pos++
 	}
-	if again.scanCells(style{}); again.peek(0) == endOfInput {
+	again.scanCells(style{})
+	if again.peek(0) == endOfInput {
 		return again.here().fail(code.ErrSyntax, "the end of the line", "a whole row")
 	}
 	return again.badCell()

@@ -89,7 +89,8 @@ func (f *family) weigh(word string) (size, cells int) {
 		return 1, 0
 	}
 	for _, c := range word {
-		if size++; f.isCell(c) {
+		size++
+		if f.isCell(c) {
 			cells++
 		}
 	}

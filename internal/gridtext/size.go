@@ -36,7 +36,8 @@ func parseSize(line []byte) (sizeLine, bool) {
 	for _, c := range string(line) {
 		digit := isDigit(int(c))
 		if digit && !within {
-			if found++; found > len(numbers) || c == '0' {
+			found++
+			if found > len(numbers) || c == '0' {
 				return sizeLine{}, false
 			}
 		}

@@ -104,7 +104,8 @@ func (s *source) stop(err error) {
 
 // peek returns the byte i places ahead, or endOfInput.
 func (s *source) peek(i int) int {
-	if i += s.pos; i < len(s.buf) {
+	i += s.pos
+	if i < len(s.buf) {
 		return int(s.buf[i])
 	}
 	return s.await(i - s.pos)
@@ -196,7 +197,8 @@ func (s *source) skipLine() {
 		s.skip()
 	}
 	if s.peek(0) == '\r' {
-		if s.pos++; s.peek(0) != '\n' {
+		s.pos++
+		if s.peek(0) != '\n' {
 			s.newLine()
 			return
 		}
@@ -208,7 +210,8 @@ func endsLine(c int) bool { return c == '\n' || c == '\r' || c == endOfInput }
 
 // fill reads more text and reports whether there was any.
 func (s *source) fill() bool {
-	if s.checkIdle(); s.ended {
+	s.checkIdle()
+	if s.ended {
 		return false
 	}
 	if err := s.ctx.Err(); err != nil {
@@ -220,7 +223,8 @@ func (s *source) fill() bool {
 		n, err := s.in.Read(s.buf[len(s.buf):cap(s.buf)])
 		s.buf = s.buf[:len(s.buf)+n]
 		if err != nil {
-			if s.ended = true; !errors.Is(err, io.EOF) {
+			s.ended = true
+			if !errors.Is(err, io.EOF) {
 				s.broken = err
 			}
 		}

@@ -145,7 +145,8 @@ func (r *Reader) readParts(text io.ReaderAt, l *layout, parts []part, sink Split
 		if err != nil {
 			return err
 		}
-		if r.adopt(p, l); p.reached.offset != p.end {
+		r.adopt(p, l)
+		if p.reached.offset != p.end {
 			break
 		}
 	}

@@ -72,7 +72,8 @@ func (r Recipe) Draft(ctx context.Context) (*course.Course, error) {
 	p.place(r)
 	c := &course.Course{Cells: m, Things: p.things, Wheel: r.Wheel}
 	if m.Grid() == tiling.Square {
-		if c, err = p.widen(c); err != nil {
+		c, err = p.widen(c)
+		if err != nil {
 			return nil, err
 		}
 	}

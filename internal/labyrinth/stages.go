@@ -96,7 +96,8 @@ type shaped struct {
 
 func (s shaped) Draft(ctx context.Context) (*course.Course, error) {
 	var err error
-	if s.Maze.Shape, err = tiling.NamedShape(s.name); err != nil {
+	s.Maze.Shape, err = tiling.NamedShape(s.name)
+	if err != nil {
 		return nil, err
 	}
 	return s.Recipe.Draft(ctx)

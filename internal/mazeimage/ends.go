@@ -114,7 +114,8 @@ func (s *scan) takeMarks(m *Maze) {
 	var marks [other][]plan.Point
 	for kind := red; kind < other; kind++ {
 		var err error
-		if marks[kind], err = s.marks(m, kind); err != nil {
+		marks[kind], err = s.marks(m, kind)
+		if err != nil {
 			m.Start.Unsure, m.Goals.Unsure = err, err
 			return
 		}

@@ -98,7 +98,8 @@ func search(picture image.Image, wall string) (*scan, *Maze, error) {
 	if err == nil && !m.InPixels() || p.anyColour == nil || p.anyColour.share(p.anyColour.bounds()) < 0.1 {
 		return s, m, err
 	}
-	if p = newPlane(picture, middleShade); p != nil && !errors.Is(err, errTooFine) {
+	p = newPlane(picture, middleShade)
+	if p != nil && !errors.Is(err, errTooFine) {
 		again := newScan(p, wall)
 		if grid, err := again.find(); err == nil && !grid.InPixels() {
 			return again, grid, nil

@@ -74,7 +74,8 @@ func (t *text) frameAmong(source []byte) *frame {
 	c.scan(source)
 	var best *run
 	for _, r := range c.runs {
-		if r.weigh(); best == nil || r.weight > best.weight {
+		r.weigh()
+		if best == nil || r.weight > best.weight {
 			best = r
 		}
 	}

@@ -33,7 +33,8 @@ func Read(r io.Reader, o plan.Options) (*plan.Plan, error) {
 		if f.isBoard() && f.census().of(f.symbolsOf(o.Wall)) == 0 {
 			return nil, plan.ErrBoard
 		}
-		if s, err = f.stated(); err != nil {
+		s, err = f.stated()
+		if err != nil {
 			return nil, err
 		}
 		if err := cmp.Or(f.flaw, f.shape(o)); err != nil {

@@ -122,7 +122,8 @@ func (s *stated) scan(t *text, part []byte, offset int) {
 		if token.Kind != code.Name && token.Kind != code.String || token.Offset < skipTo || len(token.Text) > reach {
 			continue
 		}
-		if names++; names > mostNames {
+		names++
+		if names > mostNames {
 			return
 		}
 		end := token.Offset + len(token.Text)
@@ -130,7 +131,8 @@ func (s *stated) scan(t *text, part []byte, offset int) {
 		if strings.EqualFold(name, "rule") {
 			line, _, _ := bytes.Cut(rest, []byte("\n"))
 			value, _, _ := strings.Cut(strings.ToLower(string(line)), ",")
-			if value = strings.Trim(value, " \t:=;}"+quotes); isRule(value) {
+			value = strings.Trim(value, " \t:=;}"+quotes)
+			if isRule(value) {
 				s.rule = value
 			}
 		} else if hasDigits {

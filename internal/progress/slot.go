@@ -76,7 +76,8 @@ func (s *Slot) save(f Files, a Attempt) error {
 	if err := writeMaze(f, s.level); err != nil {
 		return err
 	}
-	if text, err = write(f, gameFile(s.name), gameDocOf(s.level, a)); err == nil {
+	text, err = write(f, gameFile(s.name), gameDocOf(s.level, a))
+	if err == nil {
 		s.text, s.seen = text, a
 	}
 	return err

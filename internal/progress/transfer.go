@@ -45,7 +45,8 @@ func (k *Keeper) Export() ([]byte, error) {
 		}
 		return errors.Join(err, failure)
 	})
-	if doc.Scores = k.Scores(); err != nil && len(doc.Scores) == 0 {
+	doc.Scores = k.Scores()
+	if err != nil && len(doc.Scores) == 0 {
 		return nil, err
 	}
 	text, err := json.Marshal(doc)

@@ -92,7 +92,8 @@ func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
 	var err error
 	s.setAside()
 	if c.Saved != "" {
-		if stored, err = s.OpenUnfinished(c.Saved); err == nil {
+		stored, err = s.OpenUnfinished(c.Saved)
+		if err == nil {
 			c, level, err = s.levels.ofSaved(ctx, c, stored.Level)
 		}
 	} else if level, err = s.levels.get(ctx, c); err == nil {

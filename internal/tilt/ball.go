@@ -149,7 +149,8 @@ func sweep(walls []wall, at, move Vec, reach float64) (share float64, normal Vec
 		off = at.minus(end)
 		a, b, c := move.dot(move), -off.dot(move), off.dot(off)-float64((reach+skin)*(reach+skin))
 		if gap := float64(b*b) - float64(a*c); b > 0 && gap > 0 {
-			if t = max(0, (b-math.Sqrt(gap))/a); t < share {
+			t = max(0, (b-math.Sqrt(gap))/a)
+			if t < share {
 				hit := off.plus(move.times(t))
 				share, normal = t, hit.times(1/hit.length())
 			}

@@ -64,7 +64,8 @@ func (c *Cascade) step() {
 		c.field.step(b, &c.forces)
 		moved = moved || b.At.minus(before).dot(b.At.minus(before)) > 1e-9
 	}
-	if c.still++; moved {
+	c.still++
+	if moved {
 		c.still = 0
 	}
 }

@@ -61,7 +61,8 @@ func (h *Hand) Drag(to Vec) {
 		return
 	}
 	from := h.last
-	if h.last = to; h.input.Mode == Table {
+	h.last = to
+	if h.input.Mode == Table {
 		pull := to.minus(h.grabbed).times(h.sensitivity / 0.55).within(1)
 		h.setTilt(pull.times(0.35 + 0.65*pull.length())) // gentle near the centre
 		return

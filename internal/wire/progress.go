@@ -21,7 +21,8 @@ func (c *conversation) manage(r request) (err error) {
 		return c.discreetly(err)
 	case "import":
 		var summary string
-		if summary, err = c.session.Import([]byte(r.Text)); err == nil {
+		summary, err = c.session.Import([]byte(r.Text))
+		if err == nil {
 			c.post(note{Type: "imported", Message: summary})
 		}
 	default:

@@ -86,7 +86,8 @@ func (v *boardView) handle(r request) (err error) {
 		if r.Row < 0 || r.Row >= b.Rows() || r.Col < 0 || r.Col >= b.Cols() {
 			return errors.New("that cell is outside the board")
 		}
-		if b, err = drop.Parse(b.String()); err == nil { // a copy, since the history keeps the other
+		b, err = drop.Parse(b.String())
+		if err == nil { // a copy, since the history keeps the other
 			b.Set(r.Row, r.Col, -b.At(r.Row, r.Col))
 		}
 	default:
