@@ -22,6 +22,8 @@ type canvas interface {
 	edges(all iter.Seq[edge], width float64, c color.RGBA)
 	// line has round ends and joints.
 	line(points []point, width float64, c color.RGBA)
+	// areas fills polygons, each of which runs clockwise.
+	areas(all iter.Seq[[]point], c color.RGBA)
 	disc(at point, radius float64, c color.RGBA)
 	// text is centred on the point.
 	text(at point, size float64, text string, c color.RGBA)
@@ -31,7 +33,9 @@ type canvas interface {
 type figure struct {
 	width, height float64
 	paper         color.RGBA
-	squares       mazeLayout // of a maze
+	squares       mazeLayout                   // of a maze
+	steps         int                          // of a search
+	shade         func(c canvas, from, to int) // the floor, as those steps change it
 	backdrop      func(c canvas)
 	tracks        []track
 	labels        func(c canvas) // what no track may cover
@@ -57,6 +61,9 @@ func (s *Scene) figure(thinWalls bool) figure {
 }
 
 func (f figure) paint(c canvas) {
+	if f.steps > 0 {
+		f.shade(c, 0, f.steps)
+	}
 	f.backdrop(c)
 	for _, t := range f.tracks {
 		c.line(t.points, t.width, t.colour)

@@ -3,7 +3,6 @@ package picture
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"image/gif"
 	"io"
 	"math"
@@ -14,17 +13,23 @@ const (
 	frameDelay = 4 // hundredths of a second
 )
 
-// GIF writes the scene with its balls running along their paths. Each frame
-// holds only the part that has changed.
+// GIF writes the scene with its balls running along their paths, after its
+// search if it has one. Each frame holds only the part that has changed.
 func (s *Scene) GIF(w io.Writer) error {
 	f, err := s.view(gifFormat)
 	if err != nil {
 		return err
 	}
-	base, film, scale := newRaster(f), newFilm(s.palette(), f.frame), f.scale
-	f.backdrop(base)
-	f.labels(base)
-	film.add(base.RGBA, 60)
+	film, scale := newFilm(s.palette(), f.frame), f.scale
+	var base *raster
+	if f.steps > 0 {
+		base = film.addSearch(f)
+	} else {
+		base = newRaster(f)
+		f.backdrop(base)
+		f.labels(base)
+		film.add(base.RGBA, 60)
+	}
 	runners, longest := make([]runner, len(f.tracks)), 0.0
 	for i, t := range f.tracks {
 		runners[i] = runner{track: t, at: t.points[0]}
@@ -38,8 +43,7 @@ func (s *Scene) GIF(w io.Writer) error {
 			runners[i].run(base, longest/float64(frames)*(1+1e-9))
 		}
 		changed := base.touched.Inset(-int(cell * scale / 2)).Intersect(base.Rect)
-		frame := &raster{RGBA: image.NewRGBA(changed), scale: scale, faces: base.faces}
-		draw.Draw(frame.RGBA, changed, base.RGBA, changed.Min, draw.Src)
+		frame := base.copyOf(changed)
 		f.labels(frame)
 		frame.touched = image.Rectangle{}
 		for _, r := range runners {
@@ -101,7 +105,7 @@ type film struct {
 func newFilm(p *palette, frame image.Rectangle) *film {
 	f := &film{corner: frame.Min, palette: color.Palette{p.paper}, indexes: map[[3]uint8]uint8{}}
 	const shades = 12
-	for _, c := range append(hues[:], paper, ink, p.line, p.block, p.quiet, p.faint, p.route, p.ball, p.goal, p.fineWall, p.fineRoute) {
+	for _, c := range append(hues[:], paper, ink, p.line, p.block, p.quiet, p.faint, p.route, p.ball, p.goal, p.fineWall, p.fineRoute, p.explored, p.frontier) {
 		for i := 1; i <= shades; i++ {
 			fade := func(from, to uint8) uint8 { return uint8(int(from) + (int(to)-int(from))*i/shades) }
 			if shade := (color.RGBA{fade(p.paper.R, c.R), fade(p.paper.G, c.G), fade(p.paper.B, c.B), 255}); f.palette.Convert(shade) != shade {

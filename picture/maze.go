@@ -72,6 +72,9 @@ func (s *Scene) mazeFigure(l mazeLayout) figure {
 	far := l.centre(maze.Point{Row: m.Rows() - 1, Col: m.Cols() - 1})
 	f := figure{width: far.x + l.origin, height: far.y + l.origin, paper: colours.paper, squares: l}
 	wallColour, routeColour := s.mazeColours(l.wall == cell)
+	if s.search != nil {
+		f.steps, f.shade = len(s.search.Explored), s.shader(s.squareOutlines(l))
+	}
 	f.backdrop = func(c canvas) {
 		if !l.coarse {
 			for _, door := range s.doors() { // first, so that none hides a wall
@@ -89,7 +92,7 @@ func (s *Scene) mazeFigure(l mazeLayout) figure {
 	ball := colours.ballAt(size)
 	f.labels = func(c canvas) {
 		for _, t := range s.tokens {
-			t.paint(c, colours, l.centre(s.squareOf(t)), size)
+			t.paint(c, colours, l.centre(s.squareOf(t.Place)), size)
 		}
 		for _, goal := range m.Goals() {
 			colours.target(c, l.centre(goal), size)

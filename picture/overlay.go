@@ -11,7 +11,7 @@ import (
 )
 
 // On has a PNG show the picture that the maze was read from, if there is one, with the route drawn over it.
-// A scene that is given a style is drawn afresh instead.
+// A scene that is given a style or a search is drawn afresh instead.
 func (s *Scene) On(p *maze.Picture) *Scene {
 	s.under = p
 	return s

@@ -140,6 +140,21 @@ func (d *document) line(points []point, width float64, c color.RGBA) {
 	d.DrawPath("D")
 }
 
+func (d *document) areas(all iter.Seq[[]point], c color.RGBA) {
+	d.SetFillColor(int(c.R), int(c.G), int(c.B))
+	empty := true
+	for polygon := range all {
+		d.MoveTo(d.at(polygon[0]))
+		for _, p := range polygon[1:] {
+			d.LineTo(d.at(p))
+		}
+		empty = false
+	}
+	if !empty {
+		d.DrawPath("F")
+	}
+}
+
 func (d *document) disc(at point, radius float64, c color.RGBA) {
 	d.line([]point{at, {at.x + 0.01, at.y}}, 2*radius, c) // a dot with round ends, which is far shorter than four curves
 }

@@ -16,7 +16,7 @@ import (
 // PNG writes the scene with smooth edges, or a maze too large for that at one
 // to three pixels a square.
 func (s *Scene) PNG(w io.Writer) error {
-	if s.under != nil && s.style == (Style{}) {
+	if s.under != nil && s.search == nil && s.style == (Style{}) {
 		return s.overlay(w)
 	}
 	v, err := s.view(pngFormat)
@@ -25,7 +25,8 @@ func (s *Scene) PNG(w io.Writer) error {
 	}
 	if v.coarse {
 		wall, route := s.mazeColours(true)
-		m := &mosaic{image.NewPaletted(v.frame, color.Palette{v.paper, wall, route, s.palette().ball, s.palette().goal}), v.scale}
+		p := s.palette()
+		m := &mosaic{image.NewPaletted(v.frame, color.Palette{v.paper, wall, route, p.ball, p.goal, p.explored, p.frontier}), v.scale}
 		v.paint(m)
 		return s.encodeMaze(w, m.Paletted, v, png.BestSpeed)
 	}
@@ -52,7 +53,7 @@ func (s *Scene) encodeMaze(w io.Writer, pixels draw.Image, v view, level png.Com
 		pixels.Set(at.X, at.Y, c)
 	}
 	for _, t := range s.tokens {
-		mark(s.squareOf(t), v.paper)
+		mark(s.squareOf(t.Place), v.paper)
 	}
 	for _, goal := range s.maze.Goals() {
 		mark(goal, s.palette().goal)
@@ -93,6 +94,13 @@ func (m *mosaic) fill(box image.Rectangle, index uint8) {
 func (m *mosaic) bars(all iter.Seq[bar], width float64, _ color.RGBA) {
 	for b := range all {
 		m.fill(b.pixels(width, m.scale), wallIndex)
+	}
+}
+
+func (m *mosaic) areas(all iter.Seq[[]point], c color.RGBA) {
+	index := uint8(m.Palette.Index(c))
+	for square := range all {
+		m.fill(m.square(between(square[0], square[2], 0.5)), index)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"image/draw"
 	"iter"
 	"math"
+	"slices"
 	"sync"
 
 	"golang.org/x/image/font"
@@ -72,6 +73,33 @@ func (r *raster) edge(e edge, width float64, c color.RGBA) {
 func (r *raster) line(points []point, width float64, c color.RGBA) {
 	for i := 1; i < len(points); i++ {
 		r.capsule(points[i-1], points[i], width/2, c)
+	}
+}
+
+// areas paints the pixels whose centres are inside, so that polygons side by side leave no seam.
+func (r *raster) areas(all iter.Seq[[]point], c color.RGBA) {
+	pixel := func(at float64) int { return int(math.Floor(at*r.scale + 0.5 + 1e-6)) }
+	var crossings []int
+	for polygon := range all {
+		top, bottom := math.MaxInt, math.MinInt
+		for _, p := range polygon {
+			top, bottom = min(top, pixel(p.y)), max(bottom, pixel(p.y))
+		}
+		for y := top; y < bottom; y++ {
+			crossings = crossings[:0]
+			for i, a := range polygon {
+				if b := polygon[(i+1)%len(polygon)]; (pixel(a.y) <= y) != (pixel(b.y) <= y) {
+					crossings = append(crossings, pixel(between(a, b, ((float64(y)+0.5)/r.scale-a.y)/(b.y-a.y)).x))
+				}
+			}
+			slices.Sort(crossings)
+			for i := 0; i < len(crossings); i += 2 {
+				r.touched = r.touched.Union(image.Rect(crossings[i], y, crossings[i+1], y+1).Intersect(r.Rect))
+				for x := crossings[i]; x < crossings[i+1]; x++ {
+					r.SetRGBA(x, y, c)
+				}
+			}
+		}
 	}
 }
 

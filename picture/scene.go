@@ -34,6 +34,7 @@ type Scene struct {
 	cellRoute []int
 
 	tokens []Token
+	search *Search
 	style  Style
 }
 
@@ -89,14 +90,16 @@ type Content struct {
 	// Tiling is a maze that is not on the square grid, and Cells its route.
 	Tiling *tiling.Maze
 	Cells  []int
+
+	Search *Search
 }
 
 // Content returns the board or the maze, and the paths that are shown.
 func (s *Scene) Content() Content {
 	if s.board == nil && s.maze == nil {
-		return Content{Tiling: s.tiling, Cells: s.cellRoute}
+		return Content{Tiling: s.tiling, Cells: s.cellRoute, Search: s.search}
 	}
-	return Content{Board: s.board, Falls: s.falls, Maze: s.maze, Rule: s.rule, Stops: s.stops()}
+	return Content{Board: s.board, Falls: s.falls, Maze: s.maze, Rule: s.rule, Stops: s.stops(), Search: s.search}
 }
 
 // stops returns where the route starts, turns or rests, and ends.

@@ -82,6 +82,7 @@ type palette struct {
 	line, block         color.RGBA // walls that are thin, and those that fill their squares
 	route, ball, goal   color.RGBA
 	fineWall, fineRoute color.RGBA // for a maze too fine to follow wall by wall
+	explored, frontier  color.RGBA // neither blue nor green, nor so far from the paper as to be read as wall
 }
 
 func rgb(code uint32) color.RGBA {
@@ -100,18 +101,22 @@ var palettes = [...]palette{
 	Classic: {
 		name: "classic", weight: 1, paper: paper, faint: faint, quiet: quiet, line: ink, block: ink,
 		route: hues[4], ball: hues[0], goal: hues[2], fineWall: rgb(0xb0b7c2), fineRoute: rgb(0x821e00),
+		explored: rgb(0xffeaa6), frontier: rgb(0xf08cc0),
 	},
 	Ink: {
 		name: "ink", weight: 0.5, paper: paper, faint: rgb(0xe6e6e6), quiet: quiet, line: rgb(0x505050), block: rgb(0xc4c4c4),
 		route: hues[4], ball: hues[0], goal: hues[2], fineWall: rgb(0xc4c4c4), fineRoute: rgb(0x821e00),
+		explored: rgb(0xfff2c4), frontier: rgb(0xf08cc0),
 	},
 	Dark: {
 		name: "dark", weight: 1, paper: rgb(0x161a22), faint: rgb(0x303642), quiet: rgb(0x9aa3b2), line: rgb(0xe2e6ee), block: rgb(0x8f98a8),
 		route: rgb(0xf08a24), ball: rgb(0x3d9bf0), goal: rgb(0x14b878), fineWall: rgb(0x596170), fineRoute: rgb(0xffc04d),
+		explored: rgb(0x4c4020), frontier: rgb(0xc04c8c),
 	},
 	Sand: {
 		name: "sand", weight: 1, paper: rgb(0xfbf3e0), faint: rgb(0xe9dcc0), quiet: rgb(0x806c54), line: rgb(0x4e3b2a), block: rgb(0x6b543e),
 		route: rgb(0xdc6a10), ball: hues[0], goal: hues[2], fineWall: rgb(0xc4b294), fineRoute: rgb(0x8c1410),
+		explored: rgb(0xf6d98a), frontier: rgb(0xe880b0),
 	},
 }
 

@@ -157,6 +157,24 @@ func (s *svg) line(points []point, width float64, c color.RGBA) {
 	}
 }
 
+func (s *svg) areas(all iter.Seq[[]point], c color.RGBA) {
+	s.endPath()
+	for polygon := range all {
+		if s.steps == 0 {
+			fmt.Fprintf(s.out, `<path fill="%s" shape-rendering="crispEdges" d="`, hex(c)) // smooth edges would show as seams
+		}
+		s.step('M', polygon[0].x)
+		s.step(' ', polygon[0].y)
+		for i := 1; i < len(polygon); i++ {
+			s.lineTo(polygon[i-1], polygon[i])
+		}
+		if s.steps >= longestPath {
+			s.endPath()
+		}
+	}
+	s.endPath()
+}
+
 func (s *svg) disc(at point, radius float64, c color.RGBA) {
 	s.endPath()
 	fmt.Fprintf(s.out, `<circle cx="%.8g" cy="%.8g" r="%.3g" fill="%s"/>`+"\n", at.x, at.y, radius, hex(c))

@@ -82,6 +82,9 @@ func (s *Scene) tilingFigure() figure {
 	far, radius := place(most), markRadius(wall)
 	f := figure{width: far.x + margin, height: far.y + margin, paper: p.paper}
 	wallColour, routeColour := s.mazeColours(false)
+	if s.search != nil {
+		f.steps, f.shade = len(s.search.Explored), s.shader(s.cellOutlines(place))
+	}
 	f.backdrop = func(c canvas) {
 		for _, door := range doors {
 			at, out := place(door.At), point{door.Out.X, door.Out.Y}

@@ -27,10 +27,10 @@ func (t Token) paint(c canvas, p *palette, at point, radius float64) {
 	}
 }
 
-// squareOf returns where a token lies in a scene that is drawn as squares.
-func (s *Scene) squareOf(t Token) maze.Point {
+// squareOf returns where a place lies in a scene that is drawn as squares.
+func (s *Scene) squareOf(place int) maze.Point {
 	if s.tiling != nil {
-		return s.squareAt(s.tiling.Centre(t.Place))
+		return s.squareAt(s.tiling.Centre(place))
 	}
-	return maze.Point{Row: t.Place / s.maze.Cols(), Col: t.Place % s.maze.Cols()}
+	return maze.Point{Row: place / s.maze.Cols(), Col: place % s.maze.Cols()}
 }

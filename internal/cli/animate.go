@@ -38,3 +38,12 @@ func (o *dropOptions) playFall(ctx context.Context, in *input) error {
 		return o.printExits(out, board.Exits(), "\n")
 	})
 }
+
+// playSearch shows a search until the user leaves it.
+func (o *solveOptions) playSearch(ctx context.Context, f finding) error {
+	outcome := "no route"
+	if f.found {
+		outcome = "a route of " + counted(f.moves, "move")
+	}
+	return interruptible(ctx, func(ctx context.Context) error { return tui.Search(ctx, f.scene, o.method.String(), outcome, screen()) })
+}

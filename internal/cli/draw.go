@@ -16,11 +16,10 @@ import (
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
-	"github.com/ballmaze/ballmaze/tiling"
 )
 
 type drawOptions struct {
-	mazeOptions
+	searchOptions
 	output   string
 	solution bool
 	style    styleOptions
@@ -35,10 +34,14 @@ func drawCommand() *cobra.Command {
 each ball's path and a maze its best route. A GIF always shows them, in motion.
 A maze of squares drawn as text or PNG reads back with the same squares, ends
 and rule. If FILE is a picture, --solution -o OUT.png draws the route on that
-picture, unless --pixels, --thickness or --theme asks for a new one.`,
+picture, unless --pixels, --thickness or --theme asks for a new one.
+
+With --search, a maze shows what that search explored, its frontier and its route.
+A GIF shows the search spread.`,
 		Example: `  ballmaze draw --solution board.txt
   ballmaze draw board.txt -o fall.gif
   ballmaze draw --solution --rule roll level.txt -o level.svg
+  ballmaze draw --search astar maze.txt -o astar.gif
   ballmaze draw round.json -o round.png --pixels 800 --theme dark`,
 		Args: optionalFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
@@ -51,6 +54,7 @@ picture, unless --pixels, --thickness or --theme asks for a new one.`,
 	cmd.Flags().StringVarP(&o.output, "output", "o", "", "write this .svg, .png, .gif or .pdf `FILE`")
 	cmd.Flags().BoolVar(&o.solution, "solution", false, "show the balls' paths, or the route")
 	o.addAll(cmd)
+	o.addSearch(cmd, "shade what this search explores")
 	o.style.add(cmd)
 	return cmd
 }
@@ -62,7 +66,7 @@ func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
 	if !isPicture(o.output) && cmd.Flags().Changed("output") {
 		return fmt.Errorf("-o %q does not end in .svg, .png, .gif or .pdf", o.output)
 	}
-	o.solution = o.solution || extension(o.output) == ".gif"
+	o.solution = o.solution || o.searching || extension(o.output) == ".gif"
 	in, err := openInput(args, "a board or a maze")
 	if err != nil {
 		return err
@@ -102,11 +106,12 @@ func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, erro
 	if p.board != nil {
 		return o.boardScene(cmd, p.board)
 	}
-	var scene *picture.Scene
-	if p.tiled != nil {
-		scene, err = o.tiledScene(p.tiled)
-	} else {
-		scene, err = o.mazeScene(cmd.Context(), p.squares)
+	if err := o.refuseTilt(cmd); err != nil {
+		return nil, err
+	}
+	scene, err := o.mazeScene(cmd.Context(), p)
+	if err != nil && !errors.Is(err, maze.ErrNoRoute) {
+		return nil, in.blame(err)
 	}
 	if p.course != nil {
 		if !isPicture(o.output) && len(p.course.Things) > 0 {
@@ -114,38 +119,39 @@ func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, erro
 		}
 		scene = courseScene(p.course, scene)
 	}
-	if errors.Is(err, maze.ErrNoRoute) {
+	if err != nil {
 		note("there is no route to draw")
 		return scene, errNo
-	} else if err != nil {
-		return nil, in.blame(err)
 	}
 	return scene, nil
 }
 
-func (o *drawOptions) tiledScene(m *tiling.Maze) (*picture.Scene, error) {
-	if !o.solution {
-		return picture.OfTiling(m), nil
+func (o *drawOptions) mazeScene(ctx context.Context, p puzzle) (*picture.Scene, error) {
+	switch {
+	case o.solution:
+	case p.tiled != nil:
+		return picture.OfTiling(p.tiled), nil
+	default:
+		return picture.OfMaze(p.squares.Maze, o.rule), nil
 	}
-	route, err := m.Solve()
-	return picture.OfTiling(m).ShowCells(route), err
-}
-
-func (o *drawOptions) mazeScene(ctx context.Context, d *maze.Decoded) (*picture.Scene, error) {
-	scene := picture.OfMaze(d.Maze, o.rule)
-	if !o.solution {
-		return scene, nil
-	}
-	scene.On(d.Picture)
-	route, err := o.solve(ctx, d)
+	f, err := o.find(ctx, p)
 	if err != nil {
-		return scene, err
+		return nil, err
 	}
-	return scene.ShowRoute(route), nil
+	if o.searching {
+		note("%s", o.effort(p, f))
+	}
+	if p.squares != nil {
+		f.scene.On(p.squares.Picture)
+	}
+	if !f.found {
+		return f.scene, maze.ErrNoRoute
+	}
+	return f.scene, nil
 }
 
 func (o *drawOptions) boardScene(cmd *cobra.Command, b *drop.Board) (*picture.Scene, error) {
-	if err := onlyWith(cmd, false, "a maze", "rule", "hole", "to", "shortest"); err != nil {
+	if err := onlyWith(cmd, false, "a maze", "rule", "hole", "to", "shortest", "search"); err != nil {
 		return nil, err
 	}
 	if o.from.symbol != "" {

@@ -4,21 +4,23 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
-	"github.com/ballmaze/ballmaze/picture"
-	"github.com/ballmaze/ballmaze/tiling"
 )
 
+type solveOptions struct {
+	searchOptions
+	json, animate bool
+}
+
 func solveCommand() *cobra.Command {
-	var o mazeOptions
-	var asJSON bool
+	var o solveOptions
 	cmd := &cobra.Command{
 		Use:   "solve [FILE]",
 		Short: "Find the best route through a maze",
@@ -30,6 +32,9 @@ from LeetCode; flags override it. LeetCode 490 is --rule roll, 505 is --rule rol
 --shortest distance, and 499 is --hole --shortest distance. Under --rule tilt,
 the autopilot plays the maze, and the answer is its time.
 
+With --search, one of the textbook's searches finds the route, and says how much
+it explored. With --animate you can watch it, a step at a time if you like.
+
 The format is told from the content: block text (also as strings in code or cells
 of a spreadsheet), Pacman layouts, +--+ posts and walls, box drawing, underscores
 and bars, hexadecimal cells, matrices, LeetCode's "maze = ..." line, Moving AI
@@ -38,100 +43,126 @@ symbols are unusual, name them with --wall, --from and --to.`,
 		Example: `  ballmaze solve maze.txt
   ballmaze solve --rule roll --shortest distance --json level.txt
   ballmaze solve --wall 1 --from 0,0 --to 3,4 matrix.json
-  ballmaze solve --wall X --from @ --to '*' dungeon.txt`,
+  ballmaze solve --wall X --from @ --to '*' dungeon.txt
+  ballmaze solve --search astar --animate maze.txt`,
 		Args: optionalFile,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if err := o.settle(cmd); err != nil {
 				return err
 			}
-			in, err := openInput(args, "a maze")
-			if err != nil {
-				return err
-			}
-			defer in.Close()
-			p, err := o.readMaze(in)
-			if err != nil {
-				return err
-			} else if o.isTilted() {
-				c, err := o.toTilt(cmd.Context(), p)
-				if err != nil {
-					return in.blame(err)
-				}
-				return printing(func(out *bufio.Writer) error { return fly(out, c, asJSON) })
-			} else if p.tiled != nil {
-				return printing(func(out *bufio.Writer) error { return solveTiled(out, p.tiled, asJSON) })
-			}
-			d := p.squares
-			route, err := o.solve(cmd.Context(), d)
-			if err != nil && !errors.Is(err, maze.ErrNoRoute) {
-				return in.blame(err)
-			}
-			return printing(func(out *bufio.Writer) error {
-				if err != nil {
-					printNoRoute(out, d.Maze, o.rule, asJSON)
-					return errNo
-				}
-				printRoute(out, d.Maze, route, asJSON)
-				return nil
-			})
+			return o.run(cmd, args)
 		},
 	}
 	o.addAll(cmd, session.TiltGame)
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	o.addSearch(cmd, "use this search, and count what it explores")
+	cmd.Flags().BoolVar(&o.json, "json", false, "print JSON")
+	cmd.Flags().BoolVar(&o.animate, "animate", false, "play the search in the terminal: bfs, unless --search names another")
+	cmd.MarkFlagsMutuallyExclusive("json", "animate")
 	return cmd
 }
 
-func solveTiled(out *bufio.Writer, m *tiling.Maze, asJSON bool) error {
-	route, err := m.Solve()
-	switch {
-	case err != nil && asJSON:
-		fmt.Fprintf(out, `{"found":false,"start":%d}`+"\n", m.Start())
-		return errNo
-	case err != nil:
-		fmt.Fprintf(out, "No route from cell %d to a goal.\n", m.Start())
-		return errNo
+func (o *solveOptions) run(cmd *cobra.Command, args []string) error {
+	if o.animate && !isTerminal(os.Stdout) {
+		return fmt.Errorf("--animate needs a terminal; for a file, use 'ballmaze draw --search %v -o search.gif'", o.method)
 	}
-	cells, _ := json.Marshal(route) // numbers cannot fail
-	moves, goal := len(route)-1, route[len(route)-1]
-	if asJSON {
-		fmt.Fprintf(out, `{"found":true,"moves":%d,"start":%d,"goal":%d,"cells":%s}`+"\n", moves, m.Start(), goal, cells)
-	} else {
-		fmt.Fprintf(out, "%s, from cell %d to cell %d\n%s\n", counted(moves, "move"), m.Start(), goal, bytes.ReplaceAll(cells[1:len(cells)-1], []byte(","), []byte(" ")))
+	o.searching = o.searching || o.animate
+	in, err := openInput(args, "a maze")
+	if err != nil {
+		return err
 	}
-	return nil
+	defer in.Close()
+	p, err := o.readMaze(in)
+	if err != nil {
+		return err
+	}
+	if err := o.refuseTilt(cmd); err != nil {
+		return err
+	}
+	if o.isTilted() {
+		c, err := o.toTilt(cmd.Context(), p)
+		if err != nil {
+			return in.blame(err)
+		}
+		return printing(func(out *bufio.Writer) error { return fly(out, c, o.json) })
+	}
+	f, err := o.find(cmd.Context(), p)
+	if err != nil {
+		return in.blame(err)
+	}
+	if o.animate && f.trace.Explored != nil {
+		if err := o.playSearch(cmd.Context(), f); err != nil {
+			return err
+		}
+	}
+	return printing(func(out *bufio.Writer) error {
+		if o.json {
+			printFields(out, p, f)
+			o.endJSON(out, f)
+		} else {
+			o.print(out, p, f)
+		}
+		if !f.found {
+			return errNo
+		}
+		return nil
+	})
 }
 
-func printRoute(out *bufio.Writer, m *maze.Maze, route maze.Route, asJSON bool) {
-	if asJSON {
-		fmt.Fprintf(out, `{"found":true,"moves":%d,"distance":%d,"path":"`, len(route.Path), route.Distance)
-		out.WriteString(route.Path)
-		fmt.Fprintf(out, `","start":[%v],"goal":[%v]}`+"\n", m.Position(route.Start), m.Position(route.Goal))
-		return
+// printFields prints the answer in JSON, all but its closing brace.
+func printFields(out *bufio.Writer, p puzzle, f finding) {
+	switch {
+	case p.tiled != nil && f.found:
+		fmt.Fprintf(out, `{"found":true,"moves":%d,"start":%d,"goal":%d,"cells":[%s]`, f.moves, f.cells[0], f.cells[f.moves], joined(f.cells, ","))
+	case p.tiled != nil:
+		fmt.Fprintf(out, `{"found":false,"start":%d`, p.tiled.Start())
+	case f.found:
+		m := p.squares.Maze
+		fmt.Fprintf(out, `{"found":true,"moves":%d,"distance":%d,"path":"`, f.moves, f.route.Distance)
+		out.WriteString(f.route.Path)
+		fmt.Fprintf(out, `","start":[%v],"goal":[%v]`, m.Position(f.route.Start), m.Position(f.route.Goal))
+	default:
+		fmt.Fprintf(out, `{"found":false,"start":[%v]`, startOf(p.squares.Maze))
 	}
-	if t := screen(); m.Rows() < t.Height {
-		if text, err := term.Text(picture.OfMaze(m, route.Rule).ShowRoute(route), t); err == nil {
+}
+
+// print ends with the route, on a line of its own.
+func (o *solveOptions) print(out *bufio.Writer, p puzzle, f finding) {
+	if t := screen(); p.tiled == nil && (f.found || o.searching) && p.squares.Maze.Rows() < t.Height {
+		if text, err := term.Text(f.scene, t); err == nil {
 			fmt.Fprintln(out, text)
 		}
 	}
-	fmt.Fprintln(out, summary(m, route))
-	out.WriteString(route.Path)
-	out.WriteByte('\n')
+	if o.searching {
+		fmt.Fprintln(out, o.effort(p, f))
+	}
+	switch {
+	case p.tiled != nil && f.found:
+		fmt.Fprintf(out, "%s, from cell %d to cell %d\n%s\n", counted(f.moves, "move"), f.cells[0], f.cells[f.moves], joined(f.cells, " "))
+	case p.tiled != nil:
+		fmt.Fprintf(out, "No route from cell %d to a goal.\n", p.tiled.Start())
+	case f.found:
+		fmt.Fprintln(out, summary(p.squares.Maze, f.route))
+		out.WriteString(f.route.Path)
+		out.WriteByte('\n')
+	case o.rule == maze.Roll:
+		fmt.Fprintf(out, "No route: a ball that rolls from %v never stops on a goal.\n", startOf(p.squares.Maze))
+	default:
+		fmt.Fprintf(out, "No route from %v to a goal.\n", startOf(p.squares.Maze))
+	}
+}
+
+func joined(cells []int, separator string) []byte {
+	list, _ := json.Marshal(cells) // numbers cannot fail
+	return bytes.ReplaceAll(list[1:len(list)-1], []byte(","), []byte(separator))
 }
 
 func summary(m *maze.Maze, route maze.Route) string {
 	return fmt.Sprintf("%s, distance %d, from %v to %v", counted(len(route.Path), "move"), route.Distance, m.Position(route.Start), m.Position(route.Goal))
 }
 
-func printNoRoute(out *bufio.Writer, m *maze.Maze, rule maze.Rule, asJSON bool) {
+func startOf(m *maze.Maze) maze.Point {
 	start, _ := m.Start()
-	switch {
-	case asJSON:
-		fmt.Fprintf(out, `{"found":false,"start":[%v]}`+"\n", m.Position(start))
-	case rule == maze.Roll:
-		fmt.Fprintf(out, "No route: a ball that rolls from %v never stops on a goal.\n", m.Position(start))
-	default:
-		fmt.Fprintf(out, "No route from %v to a goal.\n", m.Position(start))
-	}
+	return m.Position(start)
 }
 
 func counted(n int, noun string) string {

@@ -36,11 +36,19 @@ func (m Method) MarshalText() ([]byte, error) { return enum.Marshal(m, Methods()
 // UnmarshalText takes a name, in either case.
 func (m *Method) UnmarshalText(name []byte) error { return enum.Unmarshal(m, name, Methods()) }
 
+// CheckSize returns an error if a maze has too many squares or cells.
+func CheckSize(places int) error {
+	if places > MaxPlaces {
+		return fmt.Errorf("%w: the maze has %d squares, and a search can be followed on at most %d", maze.ErrLimit, places, MaxPlaces)
+	}
+	return nil
+}
+
 // Run searches from the start until it explores a goal or runs out of places.
 // To find no route is not an error.
 func Run(ctx context.Context, g Graph, method Method) (Trace, error) {
-	if g.places > MaxPlaces {
-		return Trace{}, fmt.Errorf("%w: it has %d squares, and a search can be followed on at most %d", maze.ErrLimit, g.places, MaxPlaces)
+	if err := CheckSize(g.places); err != nil {
+		return Trace{}, err
 	}
 	if g.start == nowhere || len(g.goals) == 0 {
 		return Trace{}, fmt.Errorf("%w: a search needs a start and a goal", maze.ErrEnd)

@@ -15,6 +15,9 @@ const (
 	GoalTint  Tint = 36
 	RouteTint Tint = 208
 	QuietTint Tint = 244
+
+	exploredTint Tint = 178
+	frontierTint Tint = 199
 )
 
 // ballTints are near the colours that the balls have in a picture.
@@ -40,6 +43,14 @@ func (s *Screen) Set(x, y int, g Glyph) {
 	if uint(x) < uint(s.Width) && uint(y) < uint(s.Height) {
 		s.glyphs[y*s.Width+x] = g
 	}
+}
+
+// at returns a glyph, which off the screen is blank.
+func (s *Screen) at(x, y int) Glyph {
+	if uint(x) < uint(s.Width) && uint(y) < uint(s.Height) {
+		return s.glyphs[y*s.Width+x]
+	}
+	return Glyph{}
 }
 
 // Print puts text on the screen from left to right.

@@ -3,6 +3,7 @@ package term
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/mazetext"
@@ -72,6 +73,16 @@ func mazeText(s *picture.Scene, t Terminal) (string, error) {
 	if wide == 1 && (m.Cols()+2 > t.Width || mazetext.SizeLine(m, true) != "") {
 		edge = 0
 	}
+	drawn := mazeChart(s, c, t, wide, edge)
+	drawn.shadeAll(t, c.Search)
+	l := Listing{Screen: drawn.Screen, Maze: m, Rule: c.Rule, solid: !t.ASCII, fenced: edge > 0, doubled: wide == 2}
+	l.Ball, l.HasBall = m.Start()
+	return l.Text(t.Colour), nil
+}
+
+// mazeChart draws squares so many characters wide, in a fence if edge is 1.
+func mazeChart(s *picture.Scene, c picture.Content, t Terminal, wide, edge int) chart {
+	m := c.Maze
 	screen, wall := NewScreen(wide*m.Cols()+2*edge, m.Rows()+2*edge), Glyph{Rune: t.pick("#█"), Fore: WallTint}
 	if edge > 0 {
 		drawFence(screen)
@@ -103,12 +114,20 @@ func mazeText(s *picture.Scene, t Terminal) (string, error) {
 	for _, goal := range m.Goals() {
 		put(goal, 'G', GoalTint)
 	}
-	l := Listing{Screen: screen, Maze: m, Rule: c.Rule, solid: !t.ASCII, fenced: edge > 0, doubled: wide == 2}
-	l.Ball, l.HasBall = m.Start()
-	if l.HasBall {
-		put(l.Ball, 'O', BallTint)
+	if start, ok := m.Start(); ok {
+		put(start, 'O', BallTint)
 	}
-	return l.Text(t.Colour), nil
+	return chart{screen, func(place int, explored bool) iter.Seq2[int, int] {
+		return func(yield func(x, y int) bool) {
+			for p := range s.Shaded(place, explored) {
+				for i := range wide {
+					if !yield(wide*p.Col+edge+i, p.Row+edge) {
+						return
+					}
+				}
+			}
+		}
+	}}
 }
 
 // drawFence lines the screen's edge with strokes too thin to be read as wall.

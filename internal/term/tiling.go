@@ -38,11 +38,29 @@ func tilingText(s *picture.Scene, t Terminal) (string, error) {
 	if scale < fewestDots || t.ASCII && scale < mostDots {
 		return "", t.tooWide(s)
 	}
+	drawn, err := tilingChart(s, c, t, scale)
+	if err != nil {
+		return "", err
+	}
+	drawn.shadeAll(t, c.Search)
+	return drawn.Text(t.Colour), nil
+}
+
+// roomyScale is the largest at which a maze fits the window, or else the least at which a search can be made out.
+func (t Terminal) roomyScale(m *tiling.Maze) float64 {
+	least, most := m.Bounds()
+	fitting := min(float64(dotsAcross*(t.Width-1))/(most.X-least.X), float64(dotsDown*(t.Height-4))/(most.Y-least.Y))
+	return min(max(fitting, mostDots), 2*mostDots)
+}
+
+func tilingChart(s *picture.Scene, c picture.Content, t Terminal, scale float64) (chart, error) {
+	m := c.Tiling
+	least, most := m.Bounds()
 	k := sketch{corner: least, scale: scale}
 	right, bottom := k.dot(most)
 	width, height := right/dotsAcross+1, bottom/dotsDown+1
 	if height > largestMaze/width {
-		return "", tooLarge(s, largestMaze, "characters")
+		return chart{}, tooLarge(s, largestMaze, "characters")
 	}
 	k.Screen = NewScreen(width, height)
 	for wall := range m.Walls() {
@@ -66,7 +84,26 @@ func tilingText(s *picture.Scene, t Terminal) (string, error) {
 		*k.under(k.dot(m.Centre(goal))) = Glyph{Rune: 'G', Fore: GoalTint}
 	}
 	*k.under(k.dot(m.Centre(m.Start()))) = Glyph{Rune: 'O', Fore: BallTint}
-	return k.Text(t.Colour), nil
+	return chart{k.Screen, func(cell int, _ bool) iter.Seq2[int, int] { return k.within(m, cell) }}, nil
+}
+
+// within yields the character at a cell's centre, and then each whose own centre is in the cell.
+func (k sketch) within(m *tiling.Maze, cell int) iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		x, y := k.dot(m.Centre(cell))
+		if !yield(x/dotsAcross, y/dotsDown) {
+			return
+		}
+		reach := int(k.scale) // no cell goes farther from its centre
+		for row := (y - reach) / dotsDown; row <= (y+reach)/dotsDown; row++ {
+			for col := (x - reach) / dotsAcross; col <= (x+reach)/dotsAcross; col++ {
+				at := tiling.Point{X: k.corner.X + (float64(col*dotsAcross)+0.5)/k.scale, Y: k.corner.Y + (float64(row*dotsDown)+1.5)/k.scale}
+				if holder, ok := m.CellAt(at); ok && holder == cell && !yield(col, row) {
+					return
+				}
+			}
+		}
+	}
 }
 
 func (k sketch) dot(p tiling.Point) (x, y int) {
