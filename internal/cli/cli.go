@@ -87,7 +87,7 @@ func buildVersion() string {
 // interruptible is for commands that must clean up. The others leave signals
 // alone, so that Ctrl-C ends them at once, even in a read that blocks.
 func interruptible(parent context.Context, work func(ctx context.Context) error) error {
-	ctx, stop := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	ctx, stop := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 	defer stop()
 	err := work(ctx)
 	if err != nil && ctx.Err() != nil {

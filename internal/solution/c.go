@@ -76,6 +76,5 @@ func cProgram(ctx context.Context, w *workspace) (recipe, error) {
 func cRecipe(ctx context.Context, w *workspace, compiler, inputs string, m mode, files map[string]string) (recipe, error) {
 	files[w.lang.file], files["include/bits/stdc++.h"] = w.text, driver("stdc++.h")
 	sanitizer, err := w.sanitizer(ctx, compiler)
-	// At -O0 no read is optimised away unchecked, each has its true line, and compiling is quickest.
-	return recipe{files: files, compile: compiler + " -O0 -w " + sanitizer + " -o " + executable + " " + inputs, mode: m}, err
+	return recipe{files: files, compile: compiler + " -O1 -w " + sanitizer + " -o " + executable + " " + inputs, mode: m}, err
 }

@@ -95,7 +95,7 @@ func (d *driven) Ask(ctx context.Context, in Input, timeout time.Duration) (Repl
 		return reply, nil
 	case used && errors.Is(end.cause, errTooLarge): // what earlier calls never freed does not count
 		return d.Ask(ctx, in, timeout)
-	case end.cause != nil:
+	case end.cause != nil && !crashing(d.heard.rest()):
 		return stopped(end.cause, "", d.heard.rest()), nil
 	default:
 		return d.crashed(d.heard.rest(), end.state.String())

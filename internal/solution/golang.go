@@ -58,7 +58,7 @@ func completeGo(s *Source) string {
 			tail += "var _ = " + name + "." + p[1] + "\n"
 		}
 	}
-	return head + "/*line solution.go:1:1*/" + s.lang.blank(packageLine, s.text) + tail
+	return head + "/*line solution.go:1:1*/" + replace(`(?m)^//go:build .*`, s.lang.blank(packageLine, s.text), "") + tail
 }
 
 // explainGo cuts the dump of goroutines after a crash down to the solution's own lines.

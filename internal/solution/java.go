@@ -21,7 +21,7 @@ const (
 	javaMethod  = `[\w\]>]\s*\bNAME\s*\([^()]*\)\s*(\{|throws)`
 	javaCompile = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -d . Solution.java Supplied.java"
 	// The heap stays under the memory limit, or garbage would count against it.
-	javaRun     = "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx400m -Xss128m -Dfile.encoding=UTF-8 -cp . "
+	javaRun     = "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx400m -Xss64m -Dfile.encoding=UTF-8 -cp . "
 	javaImports = "import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; " +
 		"import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; "
 )

@@ -8,11 +8,10 @@ import (
 	"os"
 	"os/exec"
 	"sync"
-	"sync/atomic"
 	"time"
 )
 
-// patience is how long the children of a program that has ended may hold its output open.
+// patience is how long the children of a program that has ended in silence have to answer for it.
 const patience = 200 * time.Millisecond
 
 // The reasons to stop a process.
@@ -68,8 +67,10 @@ func (l *launcher) start(ctx context.Context, argv []string, stdout, stderr io.W
 		defer close(p.done)
 		defer stop(nil)
 		l.watch(ctx, stop, cmd, family)
-		if ctx.Err() == nil && !out.written.Load() {
-			out.endWithin(patience) // a child may be passing the answer on, as tee does
+		select { // a child may still be passing the answer on, as tee does
+		case <-out.begun:
+		case <-ctx.Done():
+		case <-time.After(patience):
 		}
 		family.release(func() bool { return out.endWithin(5 * time.Millisecond) })
 		out.close()
@@ -80,8 +81,11 @@ func (l *launcher) start(ctx context.Context, argv []string, stdout, stderr io.W
 
 // watch returns when the program has ended, by itself or by being stopped.
 func (l *launcher) watch(ctx context.Context, stop context.CancelCauseFunc, cmd *exec.Cmd, f *family) {
-	exited := make(chan error, 1)
-	go func() { exited <- cmd.Wait() }()
+	exited := make(chan struct{})
+	go func() {
+		_ = cmd.Wait() // ProcessState says it
+		close(exited)
+	}()
 	tick := time.NewTicker(memoryInterval)
 	defer tick.Stop()
 	for {
@@ -114,19 +118,20 @@ type outputs struct {
 	ours, theirs []*os.File
 	copying      sync.WaitGroup
 	ended        chan struct{}
-	written      atomic.Bool
+	begun        chan struct{} // closed when standard output has its first byte, or has ended
 }
 
 func (o *outputs) attach(cmd *exec.Cmd, stdout, stderr io.Writer) (err error) {
-	cmd.Stdout, err = o.pipeTo(stdout)
+	o.begun = make(chan struct{})
+	cmd.Stdout, err = o.pipeTo(stdout, o.begun)
 	cmd.Stderr = cmd.Stdout
 	if err == nil && stderr != stdout {
-		cmd.Stderr, err = o.pipeTo(stderr)
+		cmd.Stderr, err = o.pipeTo(stderr, make(chan struct{}))
 	}
 	return err
 }
 
-func (o *outputs) pipeTo(w io.Writer) (*os.File, error) {
+func (o *outputs) pipeTo(w io.Writer, begun chan<- struct{}) (*os.File, error) {
 	ours, theirs, err := os.Pipe()
 	if err != nil {
 		return nil, err
@@ -134,10 +139,9 @@ func (o *outputs) pipeTo(w io.Writer) (*os.File, error) {
 	o.ours, o.theirs = append(o.ours, ours), append(o.theirs, theirs)
 	o.copying.Go(func() {
 		defer ours.Close()
-		if n, _ := io.CopyN(w, ours, 1); n > 0 {
-			o.written.Store(true)
-			_, _ = io.Copy(w, ours) // a writer that fails has stopped the process
-		}
+		_, _ = io.CopyN(w, ours, 1)
+		close(begun)
+		_, _ = io.Copy(w, ours) // a writer that fails has stopped the process
 	})
 	return theirs, nil
 }

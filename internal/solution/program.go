@@ -53,7 +53,7 @@ func (p *program) Ask(ctx context.Context, in Input, timeout time.Duration) (Rep
 	switch end := process.finish(in.Text); {
 	case ctx.Err() != nil:
 		return Reply{}, context.Cause(ctx)
-	case errors.Is(end.cause, errTooMuch), end.cause != nil && !end.state.Success():
+	case errors.Is(end.cause, errTooMuch), end.cause != nil && !end.state.Success() && !crashing(remarks.String()):
 		return stopped(end.cause, output.text.String(), remarks.String()), nil
 	case !end.state.Success():
 		return p.crashed(remarks.String(), end.state.String())

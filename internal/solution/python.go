@@ -38,11 +38,11 @@ func pythonProgram(_ context.Context, w *workspace) (recipe, error) {
 const (
 	// onlyPython2 matches the errors that Python 3 gives for what it has dropped.
 	onlyPython2 = `Missing parentheses in call to '(print|exec)'|(Lambda expression|Function) parameters cannot be parenthesized|` +
-		`name '(xrange|raw_input|unicode|unichr|basestring|long|cmp)' is not defined|` +
+		`name '(xrange|raw_input|unichr|basestring)' is not defined|` +
 		`has no attribute '(maxint|iteritems|iterkeys|itervalues|has_key|izip|imap)'|No module named '(Queue|cStringIO|StringIO|sets)'`
 	// likelyPython2 matches those for what it has changed. They are also plain
 	// mistakes, so they count only in LeetCode's template for Python 2.
-	likelyPython2   = `TypeError: .*('(range|map|filter|zip|dict_keys|dict_values|dict_items)'|integers.* not float)|'(range|map|filter|zip)' object has no attribute|TabError`
+	likelyPython2   = `TypeError: .*('(range|map|filter|zip|dict_keys|dict_values|dict_items)'|integers.* not float)|'(range|map|filter|zip)' object has no attribute|TabError|name '(long|cmp|unicode)' is not`
 	python2Template = `class Solution\(object\)`
 )
 

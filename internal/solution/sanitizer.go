@@ -20,7 +20,7 @@ func (w *workspace) sanitizer(ctx context.Context, compiler string) (string, err
 	if _, err := w.resolve(compiler); err != nil {
 		return "", err
 	}
-	flags := "-g1 -fsanitize=address,bounds -fno-sanitize-recover=all"
+	flags := "-g1 -fsanitize=address,bounds,return -fno-sanitize-recover=all"
 	if runtime.GOOS == "linux" { // older sanitizers clash with the random addresses of newer kernels
 		flags += " -no-pie"
 	}
@@ -60,3 +60,6 @@ func explainSanitizer(s *Source, report string) (string, error) {
 	trace, _, _ := strings.Cut(report[found[4]:], "\n\n") // later ones tell where the memory came from
 	return report[:found[0]] + mistakes.Replace(report[found[2]:found[3]]) + places(regexp.QuoteMeta(s.lang.file)+`:\d+`, trace), nil
 }
+
+// crashing reports whether the sanitizer has begun its report, which may take longer than the time allowed.
+func crashing(printed string) bool { return strings.Contains(printed, "ERROR: AddressSanitizer") }

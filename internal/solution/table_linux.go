@@ -5,6 +5,7 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 )
@@ -16,7 +17,7 @@ func ownGroup() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
 
-// processTable lists the processes, noting those with the tag unless it is "".
+// processTable lists the processes younger than this one, noting those with the tag unless it is "".
 func processTable(tag string) (table []entry) {
 	folders, _ := os.ReadDir("/proc")
 	for _, folder := range folders {
@@ -24,16 +25,10 @@ func processTable(tag string) (table []entry) {
 		if err != nil {
 			continue
 		}
-		stat, _ := os.ReadFile("/proc/" + folder.Name() + "/stat")
-		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:])) // after the name; see proc(5)
-		if len(fields) < 22 {
-			continue // it has just ended
+		e, born := stat(pid)
+		if born < ownBirth() || e.pid == 0 {
+			continue
 		}
-		number := func(i int) int {
-			n, _ := strconv.Atoi(fields[i])
-			return n
-		}
-		e := entry{pid: pid, parent: number(1), group: number(2), memory: number(21) * os.Getpagesize()}
 		if tag != "" {
 			environment, _ := os.ReadFile("/proc/" + folder.Name() + "/environ")
 			e.tagged = bytes.HasPrefix(environment, []byte(tag)) || bytes.Contains(environment, []byte("\x00"+tag))
@@ -41,4 +36,23 @@ func processTable(tag string) (table []entry) {
 		table = append(table, e)
 	}
 	return table
+}
+
+var ownBirth = sync.OnceValue(func() int {
+	_, born := stat(os.Getpid())
+	return born
+})
+
+// stat returns nothing for a process that has ended. See proc(5).
+func stat(pid int) (e entry, born int) {
+	text, _ := os.ReadFile("/proc/" + strconv.Itoa(pid) + "/stat")
+	fields := strings.Fields(string(text[bytes.LastIndexByte(text, ')')+1:])) // after the name
+	if len(fields) < 22 {
+		return entry{}, 0
+	}
+	number := func(i int) int {
+		n, _ := strconv.Atoi(fields[i])
+		return n
+	}
+	return entry{pid: pid, parent: number(1), group: number(2), memory: number(21) * os.Getpagesize()}, number(19)
 }

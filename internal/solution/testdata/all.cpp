@@ -1,8 +1,7 @@
 #include <bits/stdc++.h>
 using namespace std; class Solution { public: vector<int> pick(vector<vector<int>>& grid, vector<int> at) {
-        int size = grid.data()[at[0]].size() + *(at.data() + at[0] / 2);
+        int steps[2] = {1, 1}, *step = steps; grid[1][0] += step[at[0]];
         cout << "row " << at[0] << endl;
-        grid[at[0]][0]++;
         return grid[at[0]];
     }
 
