@@ -40,7 +40,9 @@ func TestWatchASearchLargerThanTheWindow(t *testing.T) {
 	s := inTerminal(t, t.TempDir(), "solve", "--animate", "--search", "astar", path)
 	shows := func(start, goal bool) {
 		t.Helper()
-		s.until("the right ends", func() bool { return strings.Contains(s.text(), "O") == start && strings.Contains(s.text(), "G") == goal })
+		s.until("the right ends", func() bool {
+			return strings.Contains(s.text(), "O") == start && strings.Contains(s.text(), "G") == goal
+		})
 	}
 	shows(true, true)
 	s.press("ez")
