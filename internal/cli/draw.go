@@ -14,6 +14,7 @@ import (
 	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/internal/safefile"
 	"github.com/ballmaze/ballmaze/internal/term"
+	"github.com/ballmaze/ballmaze/internal/tokens"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
 )
@@ -117,7 +118,7 @@ func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, erro
 		if !isPicture(o.output) && len(p.course.Things) > 0 {
 			note("pits, gems and the like are drawn only in a picture; name one with -o")
 		}
-		scene = courseScene(p.course, scene)
+		scene = scene.ShowTokens(tokens.Of(p.course)...)
 	}
 	if err != nil {
 		note("there is no route to draw")

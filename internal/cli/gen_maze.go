@@ -14,6 +14,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/labyrinth"
 	"github.com/ballmaze/ballmaze/internal/session"
+	"github.com/ballmaze/ballmaze/internal/tokens"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
 	"github.com/ballmaze/ballmaze/tiling"
@@ -184,9 +185,9 @@ func (o *genMazeOptions) writeCourse(ctx context.Context, r labyrinth.Recipe) er
 	text := append(bytes.TrimSpace(c.JSON()), '\n')
 	switch {
 	case isPicture(o.output) && c.Cells != nil:
-		return o.style.write(ctx, o.output, courseScene(c, picture.OfTiling(c.Cells)))
+		return o.style.write(ctx, o.output, picture.OfTiling(c.Cells).ShowTokens(tokens.Of(c)...))
 	case isPicture(o.output):
-		return o.style.write(ctx, o.output, courseScene(c, picture.OfMaze(c.Squares, maze.Walk)))
+		return o.style.write(ctx, o.output, picture.OfMaze(c.Squares, maze.Walk).ShowTokens(tokens.Of(c)...))
 	case o.format != maze.JSON:
 		text, err = c.Text()
 		if err != nil {

@@ -4,11 +4,9 @@ import (
 	"bufio"
 	"context"
 	"fmt"
-	"image/color"
 
 	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/tilt"
-	"github.com/ballmaze/ballmaze/picture"
 )
 
 // toTilt returns the course that was read, or the maze as one with nothing in it.
@@ -47,17 +45,4 @@ func fly(out *bufio.Writer, c *course.Course, asJSON bool) error {
 		fmt.Fprintln(out, "No route: the ball cannot get from the start to a goal.")
 	}
 	return errNo
-}
-
-// courseScene shows each thing as a disc with the symbol that it has in text.
-func courseScene(c *course.Course, scene *picture.Scene) *picture.Scene {
-	colours := [...]color.RGBA{
-		course.Pit: {70, 70, 78, 255}, course.Gem: {170, 60, 190, 255}, course.Checkpoint: {20, 140, 130, 255},
-		course.Ice: {90, 170, 220, 255}, course.Bumper: {225, 110, 30, 255},
-		course.Switch: {170, 130, 0, 255}, course.Gate: {170, 130, 0, 255},
-	}
-	for _, t := range c.Things {
-		scene.ShowTokens(picture.Token{Place: t.Spot, Colour: colours[t.Kind], Label: t.Kind.Symbol()})
-	}
-	return scene
 }

@@ -30,7 +30,7 @@ func cellsOf(m *tiling.Maze) (draft, error) {
 
 func openTiled(letters string) (draft, error) {
 	var m *tiling.Maze
-	if err := unpack(letters, &m); err != nil {
+	if err := mazelink.Unpack(letters, &m); err != nil {
 		return nil, err
 	} else if m == nil {
 		return nil, mazelink.ErrDamaged
@@ -42,7 +42,7 @@ func (c *cells) document() (string, error) {
 	if c.origin != nil {
 		return c.origin.document(c.Maze)
 	}
-	return pack(tiledKind, c.Maze)
+	return mazelink.Pack(tiledKind, c.Maze)
 }
 
 func (c *cells) use(r request) error {
@@ -106,7 +106,6 @@ func (c *cells) describe(ctx context.Context, v *view) error {
 		v.Facts = fmt.Sprintf("the route takes %s, past %s", count(len(route)-1, "step"), count(c.WrongTurns(), "wrong turn"))
 	}
 	if c.Grid() != tiling.Square {
-		v.Unplayable = "only a maze on the square grid can be played"
 		return nil
 	}
 	v.Step = 0.5

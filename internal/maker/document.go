@@ -1,13 +1,8 @@
 package maker
 
 import (
-	"bytes"
-	"compress/flate"
 	"context"
-	"encoding/base64"
-	"encoding/json"
 	"errors"
-	"io"
 
 	"github.com/ballmaze/ballmaze/internal/mazelink"
 )
@@ -18,11 +13,9 @@ const (
 	generatedKind = "g" // cells, as the form that lays them out and a bit for each wall
 	tiledKind     = "t" // cells, as package tiling writes them
 	squaresKind   = "s" // as package mazelink writes them
+	levelKind     = "l" // things, and then the document of the cells or squares that they lie in
 	photoKind     = "p" // a picture's file and its ends
 )
-
-// maxUnpacked has room for maxCells in JSON.
-const maxUnpacked = 2 << 20
 
 func open(ctx context.Context, document string) (draft, error) {
 	if document == "" {
@@ -36,32 +29,23 @@ func open(ctx context.Context, document string) (draft, error) {
 	case squaresKind:
 		m, rule, err := mazelink.Decode(rest)
 		return &squares{m, rule}, err
+	case levelKind:
+		return openLevel(ctx, rest)
 	case photoKind:
 		return openPhoto(rest)
 	}
 	return nil, mazelink.ErrDamaged
 }
 
-// pack returns a document that holds a value as compressed JSON.
-func pack(kind string, value any) (string, error) {
-	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.DefaultCompression) // the level is valid
-	err := json.NewEncoder(w).Encode(value)
-	err = errors.Join(err, w.Close())
-	return kind + base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
-}
-
-func unpack(letters string, value any) error {
-	packed, err := base64.RawURLEncoding.DecodeString(letters)
+// openAsLevel opens any document but a photo's.
+func openAsLevel(ctx context.Context, document string) (*level, error) {
+	d, err := open(ctx, document)
 	if err != nil {
-		return mazelink.ErrDamaged
+		return nil, err
 	}
-	text, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxUnpacked+1))
-	if len(text) > maxUnpacked {
-		return errors.New("the link unpacks to more than the limit of 2 MB")
+	l, ok := asLevel(d)
+	if !ok {
+		return nil, errNoGrid
 	}
-	if err != nil || json.Unmarshal(text, value) != nil {
-		return mazelink.ErrDamaged
-	}
-	return nil
+	return l, nil
 }

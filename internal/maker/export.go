@@ -35,7 +35,7 @@ func (a *answer) export(ctx context.Context, r request) error {
 	case "pdf":
 		err = worksheet.Options{Own: []worksheet.Own{d.puzzle()}, Paper: r.Paper}.Write(ctx, &file)
 	case "text":
-		extension, err = writeText(&file, d.puzzle())
+		extension, err = writeText(&file, d)
 	default:
 		err = fmt.Errorf("unknown format %.20q", r.Format)
 	}
@@ -44,7 +44,17 @@ func (a *answer) export(ctx context.Context, r request) error {
 }
 
 // writeText writes what the commands read, and returns the extension for it.
-func writeText(file *bytes.Buffer, own worksheet.Own) (string, error) {
+func writeText(file *bytes.Buffer, d draft) (string, error) {
+	if l, ok := d.(*level); ok && !l.isBare() {
+		text, err := l.Text()
+		if err != nil { // it has cells
+			file.Write(l.JSON())
+			return "json", nil
+		}
+		file.Write(text)
+		return "txt", nil
+	}
+	own := d.puzzle()
 	if own.Tiling != nil {
 		blocks, err := own.Tiling.Blocks()
 		if err != nil { // it is not on the square grid

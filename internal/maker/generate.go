@@ -7,7 +7,9 @@ import (
 	"iter"
 	"math"
 
+	"github.com/ballmaze/ballmaze/internal/labyrinth"
 	"github.com/ballmaze/ballmaze/internal/mazelink"
+	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
@@ -19,6 +21,7 @@ type form struct {
 	Size       int         `json:"size"`       // 0 suits a page, and each 3 more double the width
 	Difficulty int         `json:"difficulty"` // 0, 1 or 2
 	Doors      bool        `json:"doors"`
+	Things     bool        `json:"things,omitempty"`
 	Seed       uint32      `json:"seed"`
 }
 
@@ -42,7 +45,11 @@ func (f form) generate(ctx context.Context) (draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	r = r.Sized(math.Exp2(float64(f.Size) / 3))
+	scale := math.Exp2(float64(f.Size) / 3)
+	if f.Things {
+		return f.generateLevel(ctx, r, scale)
+	}
+	r = r.Sized(scale)
 	m, err := carve(ctx, r)
 	if err == nil && f.Difficulty > 0 {
 		// A small maze has no room for as many as its width would call for.
@@ -55,6 +62,25 @@ func (f form) generate(ctx context.Context) (draft, error) {
 		m, err = r.Maze(ctx)
 	}
 	return &cells{m, &origin{f, r.Rows, r.Cols}}, err
+}
+
+// generateLevel makes a smaller maze than a page would hold, since a ball is slower than a pencil.
+func (f form) generateLevel(ctx context.Context, r tiling.Recipe, scale float64) (draft, error) {
+	const usual, least = 0.4, 0.2
+	r = r.Sized(max(usual*scale, least))
+	recipe := labyrinth.For(r, [...]maze.Difficulty{maze.Easy, maze.Medium, maze.Hard}[f.Difficulty])
+	recipe.Pits = int(math.Ceil(float64(recipe.Pits) * scale))
+	c, err := recipe.Course(ctx)
+	if err != nil {
+		return nil, err
+	}
+	l, err := levelOf(c)
+	l.form = &f
+	if walls, ok := l.walls.(*cells); ok {
+		walls.origin = &origin{f, r.Rows, r.Cols}
+		walls.origin.Form.Doors, walls.origin.Form.Things = false, false
+	}
+	return l, err
 }
 
 // carve is [tiling.Recipe.Maze] within the limits of this package.
@@ -118,12 +144,12 @@ func (o origin) document(m *tiling.Maze) (string, error) {
 			doc.Open[i/8] |= 1 << (i % 8)
 		}
 	}
-	return pack(generatedKind, doc)
+	return mazelink.Pack(generatedKind, doc)
 }
 
 func openGenerated(ctx context.Context, letters string) (draft, error) {
 	var doc generated
-	if err := unpack(letters, &doc); err != nil {
+	if err := mazelink.Unpack(letters, &doc); err != nil {
 		return nil, err
 	}
 	r, err := doc.Form.recipe()

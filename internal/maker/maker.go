@@ -21,12 +21,13 @@ const (
 	maxFile   = 8 << 20
 	maxPixels = 16 << 20
 	maxCells  = 20_000
+	maxThings = 5000
 	maxLink   = 50_000 // letters
 )
 
 // A request's Op decides which of its fields count.
 type request struct {
-	Op       string // generate, read, show, export, or a tool
+	Op       string // generate, read, show, export, fly, or a tool
 	Document string
 
 	Form form // generate
@@ -45,6 +46,7 @@ type request struct {
 type answer struct {
 	Error   string   `json:"error,omitempty"`
 	Draft   *view    `json:"draft,omitempty"`
+	Verdict *verdict `json:"verdict,omitempty"`
 	Shapes  []string `json:"shapes,omitempty"`
 	Note    string   `json:"note,omitempty"`
 	Picture []byte   `json:"picture,omitempty"`
@@ -52,14 +54,14 @@ type answer struct {
 	Name    string   `json:"name,omitempty"`
 }
 
-// The tools.
+// The tools, besides one for each kind of thing.
 const (
 	wallTool  = "wall"
 	startTool = "start"
 	goalTool  = "goal"
 )
 
-// A draft is a maze that is being made: cells, squares or a photo.
+// A draft is a maze that is being made: cells, squares, a level of either, or a photo.
 type draft interface {
 	document() (string, error)
 	// use applies a tool. Where that can do nothing, such as off the maze, it leaves the draft as it is.
@@ -100,18 +102,21 @@ func (a *answer) fill(ctx context.Context, r request) (err error) {
 		d, err = open(ctx, r.Document)
 	case "export":
 		return a.export(ctx, r)
-	case wallTool, startTool, goalTool:
-		d, err = edit(ctx, r)
+	case "fly":
+		return a.fly(ctx, r)
 	default:
-		err = fmt.Errorf("unknown request %.20q", r.Op)
+		d, err = edit(ctx, r)
 	}
 	if err == nil {
-		a.Draft, err = viewOf(ctx, d)
+		a.Draft, err = viewOf(ctx, withRoom(d))
 	}
 	return err
 }
 
 func edit(ctx context.Context, r request) (draft, error) {
+	if _, places := kindOf(r.Op); !places && r.Op != wallTool && r.Op != startTool && r.Op != goalTool {
+		return nil, fmt.Errorf("unknown request %.20q", r.Op)
+	}
 	if max(math.Abs(r.At[0]), math.Abs(r.At[1])) > 1e9 {
 		return nil, errors.New("the point is far off the maze")
 	}
@@ -119,6 +124,7 @@ func edit(ctx context.Context, r request) (draft, error) {
 	if err != nil {
 		return nil, err
 	}
+	d = withRoom(d)
 	return d, d.use(r)
 }
 

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ballmaze/ballmaze/internal/mazelink"
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
@@ -118,7 +119,7 @@ func TestTextIsReadWithItsRuleAndDownloadedTheSame(t *testing.T) {
 		{"#####\n#O  #\n## ##\n##G##\n#####", "", "3 steps", "tilt walk"},
 		{"#####\n#O#G#\n#####", "", "no route", ""},
 		{"[[0,0,1],[1,0,1],[1,0,0]]", "1", "4 steps", "roll tilt walk"},
-		{round, "", "4 steps", ""},
+		{round, "", "4 steps", "tilt"},
 	} {
 		v := ask(t, request{Op: "read", File: []byte(c.text), Legend: legend{Wall: c.wall}}).Draft
 		games := slices.DeleteFunc([]string{"roll", "tilt", "walk"}, func(game string) bool { return v.Games[game] == "" })
@@ -196,11 +197,11 @@ func TestWhatIsWrongIsSaid(t *testing.T) {
 	}{
 		{show(sound[:len(sound)-9]), "damaged"},
 		{show("x"), "damaged"},
-		{show(must(pack(tiledKind, nil))), "damaged"},
-		{show(must(pack(generatedKind, generated{origin: origin{Rows: 3, Cols: 3}}))), "damaged"},
+		{show(must(mazelink.Pack(tiledKind, nil))), "damaged"},
+		{show(must(mazelink.Pack(generatedKind, generated{origin: origin{Rows: 3, Cols: 3}}))), "damaged"},
 		{show(strings.Repeat("s", maxLink+1)), "limit of 50000"},
-		{show(must(pack(tiledKind, strings.Repeat(" ", maxUnpacked)))), "limit of 2 MB"},
-		{show(must(pack(generatedKind, generated{origin: origin{Rows: 900, Cols: 900}}))), "limit of 20000 cells"},
+		{show(must(mazelink.Pack(tiledKind, strings.Repeat(" ", mazelink.MaxUnpacked)))), "limit of 2 MB"},
+		{show(must(mazelink.Pack(generatedKind, generated{origin: origin{Rows: 900, Cols: 900}}))), "limit of 20000 cells"},
 		{request{Op: "generate", Form: form{Size: 6}}, "from -5 to 5"},
 		{request{Op: "generate", Form: form{Word: "迷"}}, "the font has no"},
 		{read("#####\n#O?G#\n#####"), "line 2"},
@@ -221,7 +222,7 @@ func FuzzLinks(f *testing.F) {
 	f.Add(tiledKind, asJSON(must(tiling.Recipe{Grid: tiling.Hex, Rows: 2, Cols: 2}.Maze(f.Context()))), 1.0, 0.5)
 	f.Add(ask(f, request{Op: "read", File: []byte("#####\n#O G#\n#####")}).Draft.Document, "", 2.5, 1.5)
 	f.Fuzz(func(t *testing.T, document, inside string, x, y float64) {
-		if packed, err := pack(document, json.RawMessage(inside)); err == nil {
+		if packed, err := mazelink.Pack(document, json.RawMessage(inside)); err == nil {
 			document = packed
 		}
 		for _, op := range []string{"show", wallTool, startTool, goalTool, "export"} {

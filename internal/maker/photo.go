@@ -22,6 +22,8 @@ type photo struct {
 	legend  legend
 }
 
+var errNoGrid = errors.New("a picture with no grid has only its ends to move")
+
 // photoHead is a photo's document, but for the file that follows it. That is compressed already.
 type photoHead struct {
 	Legend legend
@@ -51,8 +53,8 @@ func openPhoto(letters string) (draft, error) {
 }
 
 func (p *photo) use(r request) error {
-	if r.Op == wallTool {
-		return errors.New("a picture with no grid has no walls to change")
+	if r.Op != startTool && r.Op != goalTool {
+		return errNoGrid
 	}
 	return p.moveEndNear(r, int(math.Ceil(p.picture.Corridor())))
 }

@@ -8,12 +8,17 @@ import (
 	"image"
 	"image/png"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
 // A legend is what the user says of a file, as the flags --wall, --from and --to do.
 type legend struct{ Wall, From, To string }
+
+func (l legend) decoder() maze.Decoder {
+	return maze.Decoder{Wall: l.Wall, From: endOf(l.From), To: endOf(l.To)}
+}
 
 // endOf takes ROW,COL or symbols.
 func endOf(words string) maze.End {
@@ -29,7 +34,15 @@ func (a *answer) read(ctx context.Context, file []byte, l legend) (draft, error)
 	if len(file) > maxFile {
 		return nil, fmt.Errorf("the file is over the limit of %d MB", maxFile>>20)
 	}
-	if tiling.Recognize(file[:min(len(file), 4096)]) {
+	head := file[:min(len(file), 4096)]
+	if course.Recognize(head) {
+		c, err := course.Read(bytes.NewReader(file), l.decoder())
+		if err != nil {
+			return nil, err
+		}
+		return levelOf(c)
+	}
+	if tiling.Recognize(head) {
 		m, err := tiling.Read(bytes.NewReader(file))
 		if err != nil {
 			return nil, err
@@ -78,7 +91,7 @@ func decode(file []byte, l legend) (*maze.Decoded, error) {
 	if err == nil && size.Height > maxPixels/max(size.Width, 1) {
 		return nil, fmt.Errorf("the picture is over the limit of %d million pixels; the ballmaze command takes larger ones", maxPixels>>20)
 	}
-	return maze.Decoder{Wall: l.Wall, From: endOf(l.From), To: endOf(l.To)}.Decode(bytes.NewReader(file))
+	return l.decoder().Decode(bytes.NewReader(file))
 }
 
 // findEnds settles for any ends where the file's are unclear, since they can be dragged.

@@ -29,12 +29,24 @@ type view struct {
 	Blocks   string     `json:"blocks,omitempty"` // and one to fill
 	Start    point      `json:"start"`
 	Goals    []point    `json:"goals"`
+	Things   []things   `json:"things,omitempty"`
 	Route    []point    `json:"route,omitempty"`
 	Facts    string     `json:"facts"`
 
 	Games      map[string]string `json:"games,omitempty"` // the maze as package mazelink writes it, by game
 	Unplayable string            `json:"unplayable,omitempty"`
+	Flown      bool              `json:"flown,omitempty"` // the route alone does not say if it can be won, so the page asks for a flight
 }
+
+// things are those of one kind.
+type things struct {
+	Tool   string  `json:"tool"`
+	Symbol string  `json:"symbol"`
+	Colour string  `json:"colour"`
+	At     []point `json:"at"`
+}
+
+const needsRoute = "a maze needs a route to be played"
 
 func viewOf(ctx context.Context, d draft) (*view, error) {
 	document, err := d.document()
@@ -57,7 +69,7 @@ func (v *view) offerGames(ctx context.Context, m *maze.Maze, own maze.Rule) erro
 	}
 	walked, err := linkIfWon(ctx, m, maze.Walk)
 	if walked == "" {
-		v.Unplayable = "a maze needs a route to be played"
+		v.Unplayable = needsRoute
 		return err
 	}
 	rolled, err := linkIfWon(ctx, m, rolling...)

@@ -1,4 +1,4 @@
-// Package mazelink writes a maze of squares in letters that can stand in a web address.
+// Package mazelink writes a maze of squares, or a course, in letters that can stand in a web address.
 package mazelink
 
 import (

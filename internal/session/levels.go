@@ -50,6 +50,8 @@ type Choice struct {
 	Challenge string
 }
 
+const madeTitle = "Made maze"
+
 // Next returns the level that follows, which after a one-off is the level reached.
 func (c Choice) Next() Choice {
 	if c.Number > 0 {
@@ -109,12 +111,18 @@ func (l *Levels) get(ctx context.Context, c Choice) (playable, error) {
 		return playable{}, fmt.Errorf("unknown game %.20q", c.Game)
 	case c.Own && c.Game == LabyrinthGame:
 		return l.get(ctx, Choice{Game: TiltGame, Own: true})
+	case mazelink.IsCourse(c.Made):
+		made, err := mazelink.DecodeCourse(c.Made)
+		if err != nil {
+			return playable{}, err
+		}
+		return NewLevels(Own{Course: made, Title: madeTitle}).get(ctx, Choice{Game: c.Game, Own: true})
 	case c.Made != "":
 		m, madeFor, err := mazelink.Decode(c.Made)
 		if err != nil {
 			return playable{}, err
 		}
-		return NewLevels(Own{Maze: m, Title: "Made maze", Hole: madeFor == maze.Hole}).get(ctx, Choice{Game: c.Game, Own: true})
+		return NewLevels(Own{Maze: m, Title: madeTitle, Hole: madeFor == maze.Hole}).get(ctx, Choice{Game: c.Game, Own: true})
 	case c.Own && l.own == nil:
 		return playable{}, errors.New("no maze of your own was given")
 	case c.Own && l.own[c.Game] == nil:

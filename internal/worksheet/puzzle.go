@@ -21,6 +21,8 @@ type Own struct {
 	Maze     *maze.Maze
 	Rule     maze.Rule
 	Shortest maze.Measure
+
+	Tokens []picture.Token // that lie in either kind of maze
 }
 
 // A puzzle is what is printed, and the measures of how hard it is.
@@ -63,7 +65,7 @@ func (o Own) tilingPuzzle() (puzzle, error) {
 		return puzzle{}, err
 	}
 	p := puzzle{Own: o, kind: Walk, moves: len(route) - 1, cells: o.Tiling.Cells()}
-	p.Question, p.Answer = picture.OfTiling(o.Tiling), picture.OfTiling(o.Tiling).ShowCells(route)
+	p.Question, p.Answer = picture.OfTiling(o.Tiling).ShowTokens(o.Tokens...), picture.OfTiling(o.Tiling).ShowTokens(o.Tokens...).ShowCells(route)
 	return p, nil
 }
 
@@ -73,7 +75,7 @@ func (o Own) mazePuzzle(ctx context.Context) (puzzle, error) {
 		return puzzle{}, err
 	}
 	p := puzzle{Own: o, kind: Kind(o.Rule.String()), moves: len(route.Path), cells: o.Maze.Rows() * o.Maze.Cols()}
-	p.Question, p.Answer = picture.OfMaze(o.Maze, o.Rule), picture.OfMaze(o.Maze, o.Rule).ShowRoute(route)
+	p.Question, p.Answer = picture.OfMaze(o.Maze, o.Rule).ShowTokens(o.Tokens...), picture.OfMaze(o.Maze, o.Rule).ShowTokens(o.Tokens...).ShowRoute(route)
 	if o.Rule != maze.Walk {
 		p.Prompt = "It can be done in " + code.Count(p.moves, "move") + "."
 		p.Result = strings.NewReplacer("U", "↑ ", "D", "↓ ", "L", "← ", "R", "→ ").Replace(route.Path)

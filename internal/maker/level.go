@@ -1,0 +1,212 @@
+package maker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/ballmaze/ballmaze/internal/course"
+	"github.com/ballmaze/ballmaze/internal/mazelink"
+	"github.com/ballmaze/ballmaze/internal/tokens"
+	"github.com/ballmaze/ballmaze/internal/worksheet"
+	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
+	"github.com/ballmaze/ballmaze/tiling"
+)
+
+// A level is cells or squares, and the things in them, of which there may be none.
+type level struct {
+	walls         draft
+	course.Course       // which shares its maze with the walls
+	form          *form // if the things were generated
+}
+
+// levelHead is a level's document, but for that of its walls, which follows it.
+type levelHead struct {
+	Things [][2]int // kind and spot
+	Wheel  bool     `json:",omitempty"`
+	Form   *form    `json:",omitempty"`
+}
+
+// asLevel returns any draft as one that takes things, unless it is a photo.
+func asLevel(d draft) (*level, bool) {
+	switch d := d.(type) {
+	case *cells:
+		return &level{walls: d, Course: course.Course{Cells: d.Maze}}, true
+	case *squares:
+		return &level{walls: d, Course: course.Course{Squares: d.Maze}}, true
+	}
+	l, ok := d.(*level)
+	return l, ok
+}
+
+// withRoom returns a draft as a level if it can be one.
+func withRoom(d draft) draft {
+	if l, ok := asLevel(d); ok {
+		return l
+	}
+	return d
+}
+
+func levelOf(c *course.Course) (l *level, err error) {
+	l = &level{walls: &squares{c.Squares, maze.Walk}, Course: *c}
+	if c.Cells != nil {
+		l.walls, err = cellsOf(c.Cells)
+	}
+	return l, errors.Join(err, l.check())
+}
+
+func openLevel(ctx context.Context, letters string) (draft, error) {
+	first, rest, _ := strings.Cut(letters, ".")
+	var head levelHead
+	if err := mazelink.Unpack(first, &head); err != nil {
+		return nil, err
+	} else if rest == "" || strings.HasPrefix(rest, levelKind) {
+		return nil, mazelink.ErrDamaged
+	}
+	walls, err := open(ctx, rest)
+	if err != nil {
+		return nil, err
+	}
+	l, ok := asLevel(walls)
+	if !ok {
+		return nil, mazelink.ErrDamaged
+	}
+	l.Wheel, l.form = head.Wheel, head.Form
+	for _, t := range head.Things {
+		if t[0] < 0 || t[0] >= len(course.Kinds()) {
+			return nil, mazelink.ErrDamaged
+		}
+		l.Things = append(l.Things, course.Thing{Kind: course.Kind(t[0]), Spot: t[1]})
+	}
+	return l, l.check()
+}
+
+func (l *level) check() error {
+	if len(l.Things) > maxThings {
+		return fmt.Errorf("the level is over the limit of %d things", maxThings)
+	}
+	return l.Check()
+}
+
+// isBare reports whether the level is no more than its walls.
+func (l *level) isBare() bool { return len(l.Things) == 0 && !l.Wheel }
+
+func (l *level) document() (string, error) {
+	walls, err := l.walls.document()
+	if err != nil || l.isBare() {
+		return walls, err
+	}
+	head := levelHead{Wheel: l.Wheel, Form: l.form}
+	for _, t := range l.Things {
+		head.Things = append(head.Things, [2]int{int(t.Kind), t.Spot})
+	}
+	slices.SortFunc(head.Things, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })
+	letters, err := mazelink.Pack(levelKind, head)
+	return letters + "." + walls, err
+}
+
+// kindOf returns the kind that a tool places.
+func kindOf(tool string) (course.Kind, bool) {
+	i := slices.IndexFunc(course.Kinds(), func(k course.Kind) bool { return k.String() == tool })
+	return course.Kinds()[max(i, 0)], i >= 0
+}
+
+// use takes away a thing of the tool's own kind, and replaces any other. A thing gives way to a wall or an end.
+func (l *level) use(r request) error {
+	kind, places := kindOf(r.Op)
+	if !places {
+		err := l.walls.use(r)
+		l.Things = slices.DeleteFunc(l.Things, func(t course.Thing) bool { return !l.isFloor(t.Spot) })
+		return err
+	}
+	spot, inside := l.spotAt(r.At)
+	if !inside || !l.isFloor(spot) {
+		return nil
+	}
+	thing := course.Thing{Kind: kind, Spot: spot}
+	had := slices.Contains(l.Things, thing)
+	l.Things = slices.DeleteFunc(l.Things, func(t course.Thing) bool { return t.Spot == spot })
+	if !had {
+		l.Things = append(l.Things, thing)
+	}
+	return l.check()
+}
+
+// isFloor reports whether a spot is neither a wall nor an end.
+func (l *level) isFloor(spot int) bool {
+	start, goals := l.Ends()
+	return spot != start && !slices.Contains(goals, spot) && (l.Cells != nil || !l.Squares.Wall(l.Square(spot)))
+}
+
+func (l *level) spotAt(at point) (spot int, inside bool) {
+	if l.Cells != nil {
+		return l.Cells.CellAt(tiling.Point{X: at[0], Y: at[1]})
+	}
+	return l.Spot(squareAt(at)), l.Squares.Contains(squareAt(at))
+}
+
+func (l *level) middleOf(spot int) point {
+	if l.Cells != nil {
+		return pointOf(l.Cells.Centre(spot))
+	}
+	return middleOf(l.Square(spot))
+}
+
+func (l *level) describe(ctx context.Context, v *view) error {
+	if err := l.walls.describe(ctx, v); err != nil {
+		return err
+	}
+	for _, k := range course.Kinds() {
+		c := tokens.Colour(k)
+		group := things{Tool: k.String(), Symbol: k.Symbol(), Colour: fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B), At: []point{}}
+		for _, t := range l.Things {
+			if t.Kind == k {
+				group.At = append(group.At, l.middleOf(t.Spot))
+			}
+		}
+		slices.SortFunc(group.At, func(a, b point) int { return slices.Compare(a[:], b[:]) })
+		v.Things = append(v.Things, group)
+	}
+	if l.form != nil && !l.isBare() {
+		v.Form = l.form
+	}
+	l.offerTilt(v)
+	return nil
+}
+
+// offerTilt offers the course, where that is more than the maze of squares that the walls have offered.
+func (l *level) offerTilt(v *view) {
+	hasSquares := l.Cells == nil || l.Cells.Grid() == tiling.Square
+	if hasSquares && l.isBare() {
+		return
+	}
+	if !hasSquares && v.Route == nil {
+		v.Unplayable = needsRoute
+	}
+	if v.Unplayable == needsRoute {
+		return
+	}
+	v.Games, v.Flown, v.Unplayable = map[string]string{}, !l.isBare(), "only a maze on the square grid can be walked or rolled"
+	if hasSquares {
+		v.Unplayable = "a level with things in it can only be tilted"
+	}
+	link, err := mazelink.EncodeCourse(&l.Course)
+	if err != nil {
+		v.Flown, v.Unplayable = false, err.Error()
+	}
+	v.Games["tilt"] = link
+}
+
+func (l *level) puzzle() worksheet.Own {
+	own := l.walls.puzzle()
+	own.Tokens = tokens.Of(&l.Course)
+	return own
+}
+
+func (l *level) scene(ctx context.Context, route bool) (*picture.Scene, error) {
+	scene, err := l.walls.scene(ctx, route)
+	return scene.ShowTokens(tokens.Of(&l.Course)...), err
+}
