@@ -100,9 +100,7 @@ func (c *cells) describe(ctx context.Context, v *view) error {
 		v.Form = &c.origin.Form
 	}
 	if route, err := c.Solve(); err == nil {
-		for _, p := range c.Trace(route) {
-			v.Route = append(v.Route, pointOf(p))
-		}
+		v.Route = traced(c.Maze, route)
 		v.Facts = fmt.Sprintf("the route takes %s, past %s", count(len(route)-1, "step"), count(c.WrongTurns(), "wrong turn"))
 	}
 	if c.Grid() != tiling.Square {
@@ -114,6 +112,14 @@ func (c *cells) describe(ctx context.Context, v *view) error {
 		return err
 	}
 	return v.offerGames(ctx, blocks, maze.Walk)
+}
+
+// traced returns the line to draw for a route.
+func traced(m *tiling.Maze, route []int) (line []point) {
+	for _, p := range m.Trace(route) {
+		line = append(line, pointOf(p))
+	}
+	return line
 }
 
 func (c *cells) puzzle() worksheet.Own { return worksheet.Own{Tiling: c.Maze} }

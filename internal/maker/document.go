@@ -28,7 +28,7 @@ func open(ctx context.Context, document string) (draft, error) {
 		return openTiled(rest)
 	case squaresKind:
 		m, rule, err := mazelink.Decode(rest)
-		return &squares{m, rule}, err
+		return &squares{Maze: m, rule: rule}, err
 	case levelKind:
 		return openLevel(ctx, rest)
 	case photoKind:

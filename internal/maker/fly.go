@@ -33,9 +33,9 @@ func (a *answer) fly(ctx context.Context, r request) error {
 	case won:
 		a.Verdict = &verdict{Words: fmt.Sprintf("the autopilot wins in %.1f seconds", run.Time().Seconds())}
 	case tilted.HasRoute():
-		a.Verdict = &verdict{"the autopilot cannot win, though you might", true}
+		a.Verdict = &verdict{"the autopilot cannot win it, though you might: try leaving more room to pass", true}
 	default:
-		a.Verdict = &verdict{"the autopilot finds no way: a pit, a bumper or a gate with no switch before it may bar the route", true}
+		a.Verdict = &verdict{"it cannot be won: a gate bars the way, with no switch before it", true}
 	}
 	return nil
 }

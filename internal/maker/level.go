@@ -51,7 +51,7 @@ func withRoom(d draft) draft {
 }
 
 func levelOf(c *course.Course) (l *level, err error) {
-	l = &level{walls: &squares{c.Squares, maze.Walk}, Course: *c}
+	l = &level{walls: &squares{Maze: c.Squares, rule: maze.Walk}, Course: *c}
 	if c.Cells != nil {
 		l.walls, err = cellsOf(c.Cells)
 	}
@@ -90,6 +90,8 @@ func (l *level) check() error {
 	}
 	return l.Check()
 }
+
+func (l *level) hasSquares() bool { return l.Cells == nil || l.Cells.Grid() == tiling.Square }
 
 // isBare reports whether the level is no more than its walls.
 func (l *level) isBare() bool { return len(l.Things) == 0 && !l.Wheel }
@@ -155,8 +157,23 @@ func (l *level) middleOf(spot int) point {
 	return middleOf(l.Square(spot))
 }
 
+// wary returns the walls, with a route that keeps off pits and bumpers. In a cell those leave room to pass.
+func (l *level) wary() draft {
+	s, ok := l.walls.(*squares)
+	if !ok || s.rule != maze.Walk {
+		return l.walls
+	}
+	wary := &squares{Maze: s.Maze, rule: maze.Walk}
+	for _, t := range l.Things {
+		if t.Kind == course.Pit || t.Kind == course.Bumper {
+			wary.hazards = append(wary.hazards, l.Square(t.Spot))
+		}
+	}
+	return wary
+}
+
 func (l *level) describe(ctx context.Context, v *view) error {
-	if err := l.walls.describe(ctx, v); err != nil {
+	if err := l.wary().describe(ctx, v); err != nil {
 		return err
 	}
 	for _, k := range course.Kinds() {
@@ -173,24 +190,24 @@ func (l *level) describe(ctx context.Context, v *view) error {
 	if l.form != nil && !l.isBare() {
 		v.Form = l.form
 	}
+	v.SearchRules = l.searchRules()
 	l.offerTilt(v)
 	return nil
 }
 
 // offerTilt offers the course, where that is more than the maze of squares that the walls have offered.
 func (l *level) offerTilt(v *view) {
-	hasSquares := l.Cells == nil || l.Cells.Grid() == tiling.Square
-	if hasSquares && l.isBare() {
+	if l.hasSquares() && l.isBare() {
 		return
 	}
-	if !hasSquares && v.Route == nil {
+	if !l.hasSquares() && v.Route == nil {
 		v.Unplayable = needsRoute
 	}
 	if v.Unplayable == needsRoute {
 		return
 	}
 	v.Games, v.Flown, v.Unplayable = map[string]string{}, !l.isBare(), "only a maze on the square grid can be walked or rolled"
-	if hasSquares {
+	if l.hasSquares() {
 		v.Unplayable = "a level with things in it can only be tilted"
 	}
 	link, err := mazelink.EncodeCourse(&l.Course)
@@ -201,12 +218,12 @@ func (l *level) offerTilt(v *view) {
 }
 
 func (l *level) puzzle() worksheet.Own {
-	own := l.walls.puzzle()
+	own := l.wary().puzzle()
 	own.Tokens = tokens.Of(&l.Course)
 	return own
 }
 
 func (l *level) scene(ctx context.Context, route bool) (*picture.Scene, error) {
-	scene, err := l.walls.scene(ctx, route)
+	scene, err := l.wary().scene(ctx, route)
 	return scene.ShowTokens(tokens.Of(&l.Course)...), err
 }

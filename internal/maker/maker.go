@@ -11,6 +11,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/ballmaze/ballmaze/internal/search"
 	"github.com/ballmaze/ballmaze/internal/worksheet"
 	"github.com/ballmaze/ballmaze/picture"
 	"github.com/ballmaze/ballmaze/tiling"
@@ -27,7 +28,7 @@ const (
 
 // A request's Op decides which of its fields count.
 type request struct {
-	Op       string // generate, read, show, export, fly, or a tool
+	Op       string // generate, read, show, export, fly, search, or a tool
 	Document string
 
 	Form form // generate
@@ -41,12 +42,16 @@ type request struct {
 	Format string // export: svg, png, text or pdf
 	Paper  picture.Paper
 	Route  bool
+
+	Methods []search.Method // search
+	Rule    string          // walk or roll
 }
 
 type answer struct {
 	Error   string   `json:"error,omitempty"`
 	Draft   *view    `json:"draft,omitempty"`
 	Verdict *verdict `json:"verdict,omitempty"`
+	Traces  []trace  `json:"traces,omitempty"`
 	Shapes  []string `json:"shapes,omitempty"`
 	Note    string   `json:"note,omitempty"`
 	Picture []byte   `json:"picture,omitempty"`
@@ -102,6 +107,8 @@ func (a *answer) fill(ctx context.Context, r request) (err error) {
 		d, err = open(ctx, r.Document)
 	case "export":
 		return a.export(ctx, r)
+	case "search":
+		return a.search(ctx, r)
 	case "fly":
 		return a.fly(ctx, r)
 	default:

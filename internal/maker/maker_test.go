@@ -220,16 +220,21 @@ func TestWhatIsWrongIsSaid(t *testing.T) {
 func FuzzLinks(f *testing.F) {
 	f.Add(generatedKind, `{"Form":{"grid":"round","shape":"","doors":true},"Rows":2,"Cols":1,"Start":3,"Goals":[0],"Open":"/////////w=="}`, 1.0, 0.5)
 	f.Add(tiledKind, asJSON(must(tiling.Recipe{Grid: tiling.Hex, Rows: 2, Cols: 2}.Maze(f.Context()))), 1.0, 0.5)
-	f.Add(ask(f, request{Op: "read", File: []byte("#####\n#O G#\n#####")}).Draft.Document, "", 2.5, 1.5)
+	walls := ask(f, request{Op: "read", File: []byte("#####\n#O G#\n#####")}).Draft.Document
+	f.Add(walls, "", 2.5, 1.5)
+	f.Add(levelKind, `{"Things":[[0,7]],"Wheel":false}`, 2.5, 1.5)
 	f.Fuzz(func(t *testing.T, document, inside string, x, y float64) {
 		if packed, err := mazelink.Pack(document, json.RawMessage(inside)); err == nil {
 			document = packed
 		}
-		for _, op := range []string{"show", wallTool, startTool, goalTool, "export"} {
+		if strings.HasPrefix(document, levelKind) && !strings.Contains(document, ".") {
+			document += "." + walls
+		}
+		for _, op := range []string{"show", wallTool, startTool, goalTool, "gate", "export", "search"} {
 			var a answer
-			message := fmt.Sprintf(`{"op":%q,"document":%s,"at":[%v,%v],"format":"svg"}`, op, asJSON(document), x, y)
+			message := fmt.Sprintf(`{"op":%q,"document":%s,"at":[%v,%v],"format":"svg","methods":["astar"],"rule":"roll"}`, op, asJSON(document), x, y)
 			must(0, json.Unmarshal(Answer(t.Context(), []byte(message)), &a))
-			if (a.Error == "") == (a.Draft == nil && a.File == nil) {
+			if (a.Error == "") == (a.Draft == nil && a.File == nil && a.Traces == nil) {
 				t.Fatalf("%s got %+v", message, a)
 			}
 			document = cmp.Or(a.Draft, &view{Document: document}).Document

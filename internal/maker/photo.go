@@ -49,7 +49,7 @@ func openPhoto(letters string) (draft, error) {
 	if err != nil || d.Picture == nil || errors.Join(d.Maze.SetStart(head.Start), d.Maze.SetGoals(head.Goals...)) != nil {
 		return nil, mazelink.ErrDamaged
 	}
-	return &photo{squares{d.Maze, maze.Walk}, d.Picture, file, head.Legend}, nil
+	return &photo{squares{Maze: d.Maze, rule: maze.Walk}, d.Picture, file, head.Legend}, nil
 }
 
 func (p *photo) use(r request) error {

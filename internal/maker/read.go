@@ -59,14 +59,14 @@ func (a *answer) read(ctx context.Context, file []byte, l legend) (draft, error)
 		return nil, err
 	}
 	if d.Picture != nil && !d.Picture.HasGrid() {
-		return a.newPhoto(ctx, &photo{squares{d.Maze, maze.Walk}, d.Picture, file, l})
+		return a.newPhoto(ctx, &photo{squares{Maze: d.Maze, rule: maze.Walk}, d.Picture, file, l})
 	}
 	if d.Maze.Pitch() == 2 && d.Rule == maze.Walk { // its file counts in cells, and so must its route
 		if m, err := tiling.FromBlocks(d.Maze); err == nil && m.Cells() <= maxCells {
 			return cellsOf(m)
 		}
 	}
-	return &squares{d.Maze, d.Rule}, nil
+	return &squares{Maze: d.Maze, rule: d.Rule}, nil
 }
 
 func (a *answer) newPhoto(ctx context.Context, p *photo) (draft, error) {

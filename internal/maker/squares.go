@@ -15,7 +15,8 @@ import (
 // squares is a maze of wall and floor squares, each one unit wide.
 type squares struct {
 	*maze.Maze
-	rule maze.Rule
+	rule    maze.Rule
+	hazards []maze.Point // which a walk goes round if it can
 }
 
 func (s *squares) document() (string, error) {
@@ -56,9 +57,22 @@ func (s *squares) moveEndNear(r request, reach int) error {
 	return errors.Join(s.SetStart(start), s.SetGoals(goals...))
 }
 
+func (s *squares) solve(ctx context.Context) (maze.Route, error) {
+	if len(s.hazards) > 0 {
+		fenced := s.Clone()
+		for _, p := range s.hazards {
+			fenced.SetWall(p, true)
+		}
+		if route, err := fenced.Solve(ctx, s.rule, maze.Moves); err == nil {
+			return route, nil
+		}
+	}
+	return s.Solve(ctx, s.rule, maze.Moves)
+}
+
 // route returns nil if there is none.
 func (s *squares) route(ctx context.Context) (*maze.Route, error) {
-	route, err := s.Solve(ctx, s.rule, maze.Moves)
+	route, err := s.solve(ctx)
 	if errors.Is(err, maze.ErrNoRoute) {
 		return nil, nil
 	}
@@ -90,15 +104,14 @@ func (s *squares) describe(ctx context.Context, v *view) error {
 		for stop := range s.Stops(*route) {
 			v.Route = append(v.Route, middleOf(stop))
 		}
-		v.Facts = "the route takes " + count(len(route.Path), "step")
-		if s.rule != maze.Walk {
-			v.Facts = "the route takes " + count(len(route.Path), "roll")
-		}
+		v.Facts = "the route takes " + countMoves(len(route.Path), s.rule)
 	}
 	return v.offerGames(ctx, s.Maze, s.rule)
 }
 
-func (s *squares) puzzle() worksheet.Own { return worksheet.Own{Maze: s.Maze, Rule: s.rule} }
+func (s *squares) puzzle() worksheet.Own {
+	return worksheet.Own{Maze: s.Maze, Rule: s.rule, Solve: s.solve}
+}
 
 func (s *squares) scene(ctx context.Context, withRoute bool) (*picture.Scene, error) {
 	scene := picture.OfMaze(s.Maze, s.rule)

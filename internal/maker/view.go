@@ -17,10 +17,11 @@ type point = [2]float64
 
 // A view is all that the page knows of a draft.
 type view struct {
-	Document string   `json:"document"`
-	Linkable bool     `json:"linkable"`
-	Form     *form    `json:"form,omitempty"`
-	Tools    []string `json:"tools"`
+	Document    string   `json:"document"`
+	Linkable    bool     `json:"linkable"`
+	Form        *form    `json:"form,omitempty"`
+	Tools       []string `json:"tools"`
+	SearchRules []string `json:"searchRules,omitempty"`
 
 	Box      [4]float64 `json:"box"`              // left, top, width and height
 	Corridor float64    `json:"corridor"`         // its usual width
@@ -60,19 +61,14 @@ func viewOf(ctx context.Context, d draft) (*view, error) {
 	return v, d.describe(ctx, v)
 }
 
-// offerGames offers those that can be won. Unless the maze has a rule of its own,
-// a rolling ball that cannot stop on the goal may drop into it.
+// offerGames offers those that can be won.
 func (v *view) offerGames(ctx context.Context, m *maze.Maze, own maze.Rule) error {
-	rolling := []maze.Rule{own}
-	if own == maze.Walk {
-		rolling = []maze.Rule{maze.Roll, maze.Hole}
-	}
 	walked, err := linkIfWon(ctx, m, maze.Walk)
 	if walked == "" {
 		v.Unplayable = needsRoute
 		return err
 	}
-	rolled, err := linkIfWon(ctx, m, rolling...)
+	rolled, err := linkIfWon(ctx, m, rollingRules(own)...)
 	v.Games = map[string]string{"walk": walked, "tilt": walked, "roll": rolled}
 	if rolled == "" {
 		v.Unplayable = "a ball that rolls from wall to wall cannot reach this goal"
@@ -82,14 +78,31 @@ func (v *view) offerGames(ctx context.Context, m *maze.Maze, own maze.Rule) erro
 
 // linkIfWon returns the maze with the first of the rules by which it can be won, or "".
 func linkIfWon(ctx context.Context, m *maze.Maze, rules ...maze.Rule) (string, error) {
+	rule, err := firstToWin(ctx, m, rules...)
+	if errors.Is(err, maze.ErrNoRoute) {
+		return "", nil
+	} else if err != nil {
+		return "", err
+	}
+	return mazelink.Encode(m, rule)
+}
+
+// rollingRules returns those to try. Unless the maze has a rule of its own,
+// a rolling ball that cannot stop on the goal may drop into it.
+func rollingRules(own maze.Rule) []maze.Rule {
+	if own == maze.Walk {
+		return []maze.Rule{maze.Roll, maze.Hole}
+	}
+	return []maze.Rule{own}
+}
+
+func firstToWin(ctx context.Context, m *maze.Maze, rules ...maze.Rule) (maze.Rule, error) {
 	for _, rule := range rules {
-		if _, err := m.Solve(ctx, rule, maze.Moves); err == nil {
-			return mazelink.Encode(m, rule)
-		} else if !errors.Is(err, maze.ErrNoRoute) {
-			return "", err
+		if _, err := m.Solve(ctx, rule, maze.Moves); !errors.Is(err, maze.ErrNoRoute) {
+			return rule, err
 		}
 	}
-	return "", nil
+	return 0, maze.ErrNoRoute
 }
 
 func round(x float64) float64 { return math.Round(x*1000) / 1000 }
@@ -106,6 +119,13 @@ func pathOf(walls iter.Seq[tiling.Edge]) string {
 		path = fmt.Appendf(path, " %g %g", round(wall.To.X), round(wall.To.Y))
 	}
 	return string(path)
+}
+
+func countMoves(n int, rule maze.Rule) string {
+	if rule == maze.Walk {
+		return count(n, "step")
+	}
+	return count(n, "roll")
 }
 
 func count(n int, noun string) string {

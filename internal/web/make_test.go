@@ -27,10 +27,16 @@ func (p *tab) made() {
 	p.until(`bench.ariaBusy == "false" && /route/.test(facts.textContent)`)
 }
 
-// choose sets a field as a user would, and waits for the maze.
+// set changes a field as a user would.
+func (p *tab) set(id, value string) {
+	p.Helper()
+	p.until(fmt.Sprintf(`(field => (field.value = %q, ["input", "change"].every(type => field.dispatchEvent(new Event(type)))))(document.getElementById(%q))`, value, id))
+}
+
+// choose sets a field of the recipe, and waits for the maze.
 func (p *tab) choose(field, value string) {
 	p.Helper()
-	p.until(fmt.Sprintf(`(field => (field.value = %q, ["input", "change"].every(type => field.dispatchEvent(new Event(type)))))(document.getElementById("make-%s"))`, value, field))
+	p.set("make-"+field, value)
 	p.made()
 }
 
@@ -50,6 +56,7 @@ func (p *tab) pasteHairpin() {
 
 // download presses a button and returns the start of the file.
 func (p *tab) download(format string) string {
+	p.made()
 	p.until(`window.saved = undefined, URL.createObjectURL = blob => (window.saved = blob, ""), HTMLAnchorElement.prototype.click = () => {}, true`)
 	p.click("[data-format=" + format + "]")
 	p.until("!!window.saved")
@@ -139,6 +146,95 @@ func TestAMadeMazeIsPlayedSavedAndReturnedTo(t *testing.T) {
 		other.click("#more")
 		other.seeIn("unfinished", "Made maze")
 		p.another(strings.Replace(address, "walk", "tilt", 1)).ballAt("at the start", func(x, y float64) bool { return x < 0 && y < 0 })
+	})
+}
+
+func TestThingsArePlacedByMouseKeysAndTouchAndPlayed(t *testing.T) {
+	onBoth(t, "#make", func(p *tab) {
+		p.pasteHairpin()
+		p.click("#things [value=gate]")
+		p.do(chromedp.MouseClickXY(p.square(3, 3)))
+		p.seeIn("facts", "a gate bars the way")
+		p.press("9" + kb.ArrowRight + kb.Enter)
+		p.seeIn("facts", "autopilot wins")
+		p.press("z")
+		p.seeIn("facts", "a gate bars the way")
+		p.press("y")
+
+		p.do(phoneOf(390, 844, 1))
+		p.until("draft.clientWidth < 390")
+		p.click("#things [value=gem]")
+		x, y := p.square(1, 4)
+		must(chromedp.Call(p.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}}))
+		p.touch("touchEnd")
+		p.await("a gem", func() bool { return p.pixels("draft", "r == 170 && g == 60").Count > 100 })
+		p.seeIn("facts", "autopilot wins")
+		p.shoot("make-placed")
+		if got := p.another(evaluate[string](p, "location.hash")); !strings.Contains(got.download("text"), "#O! * #\n##### #\n#G =  #") {
+			p.Error("the link's maze is", got.download("text"))
+		}
+	})
+}
+
+func TestALevelOnEveryGridIsMadeAndTilted(t *testing.T) {
+	onBoth(t, "#make", func(p *tab) {
+		p.made()
+		p.choose("difficulty", "2")
+		for _, grid := range []string{"round", "hex", "triangle", "square"} {
+			p.choose("grid", grid)
+			if grid == "hex" {
+				p.click("#make-things")
+				p.seeIn("facts", "autopilot wins")
+				p.atEverySize("make-things")
+			}
+			p.shoot("make-level-" + grid)
+			p.click("[data-play=tilt]")
+			p.until(`document.body.dataset.game == "tilt" && location.hash.startsWith("#tilt&maze=c")`)
+			p.see("Your maze")
+			p.shoot("make-tilted-" + grid)
+			p.click("[data-open=make]")
+			p.until(`location.hash.startsWith("#make&maze=")`)
+		}
+	})
+}
+
+func TestTwoSearchesAreWatchedAndFollowAChange(t *testing.T) {
+	onBoth(t, "#make", func(p *tab) {
+		p.pasteHairpin()
+		p.set("search-first", "bfs")
+		p.seeIn("tally", "on the frontier")
+		p.seeIn("tally", "Breadth first: 11 explored; a shortest route, of 10 steps")
+		p.press(",,")
+		p.seeIn("tally", "9 explored, 1 on the frontier")
+		p.set("search-rule", "roll")
+		p.seeIn("tally", "4 explored; a shortest route, of 3 rolls")
+		p.do(chromedp.MouseClickXY(p.square(2, 1)))
+		p.seeIn("tally", "of 1 roll")
+
+		p.set("search-rule", "walk")
+		p.set("search-second", "dfs")
+		for _, grid := range []string{"square", "round"} {
+			p.choose("grid", grid)
+			p.set("search-step", "9999")
+			p.seeIn("twin-tally", "perhaps not the shortest")
+			p.atEverySize("make-searched-" + grid)
+		}
+		p.set("search-step", "20")
+		p.seeIn("twin-tally", "Depth first: 20 explored")
+		for _, pane := range []string{"draft", "twin"} {
+			if p.pixels(pane, "r == 247 && g == 207").Count == 0 || p.pixels(pane, "r == 232 && g == 116").Count > 0 {
+				p.Errorf("#%s has no frontier, or has a route too soon", pane)
+			}
+		}
+		p.shoot("make-searching")
+		p.do(phoneOf(390, 844, 1))
+		p.until("twin.getBoundingClientRect().top > draft.getBoundingClientRect().bottom")
+		p.set("search-second", "astar")
+		p.seeIn("twin-tally", "A*")
+		p.shoot("make-searching-stacked")
+		p.set("search-first", "")
+		p.set("search-second", "")
+		p.until("tally.hidden && !twin.offsetParent")
 	})
 }
 

@@ -21,6 +21,7 @@ type Own struct {
 	Maze     *maze.Maze
 	Rule     maze.Rule
 	Shortest maze.Measure
+	Solve    func(context.Context) (maze.Route, error) // if the answer is not just the shortest route
 
 	Tokens []picture.Token // that lie in either kind of maze
 }
@@ -70,7 +71,11 @@ func (o Own) tilingPuzzle() (puzzle, error) {
 }
 
 func (o Own) mazePuzzle(ctx context.Context) (puzzle, error) {
-	route, err := o.Maze.Solve(ctx, o.Rule, o.Shortest)
+	solve := o.Solve
+	if solve == nil {
+		solve = func(ctx context.Context) (maze.Route, error) { return o.Maze.Solve(ctx, o.Rule, o.Shortest) }
+	}
+	route, err := solve(ctx)
 	if err != nil {
 		return puzzle{}, err
 	}

@@ -3,7 +3,7 @@
 /** @import {Change} from "./make.js" */
 /** @import {Request, Version} from "./make-protocol.js" */
 /** @import {DraftView} from "./make-view.js" */
-import { element, make } from "./dom.js";
+import { all, element, make } from "./dom.js";
 import { isForTheGame } from "./keys.js";
 import { capital } from "./words.js";
 
@@ -42,14 +42,15 @@ export class Tools {
   constructor(view, change) {
     this.#view = view;
     this.#change = change;
-    const { canvas } = view;
-    canvas.onpointerdown = (event) => this.#down(event);
-    canvas.onpointermove = (event) => this.#move(event);
-    canvas.onpointerup = canvas.onpointercancel = (event) => this.#up(event);
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      view.zoomBy(ZOOM_STEP ** (-event.deltaY / 200), view.pointAt(event));
-    }, { passive: false });
+    for (const canvas of [view.canvas, view.twin]) {
+      canvas.onpointerdown = (event) => this.#down(event, canvas);
+      canvas.onpointermove = (event) => this.#move(event, canvas);
+      canvas.onpointerup = canvas.onpointercancel = (event) => this.#up(event);
+      canvas.addEventListener("wheel", (event) => {
+        event.preventDefault();
+        view.zoomBy(ZOOM_STEP ** (-event.deltaY / 200), view.pointAt(event));
+      }, { passive: false });
+    }
     element("make-in").onclick = () => view.zoomBy(ZOOM_STEP);
     element("make-out").onclick = () => view.zoomBy(1 / ZOOM_STEP);
     // The arrows work from anywhere on the page that has no use for them.
@@ -61,18 +62,27 @@ export class Tools {
     const same = String(version.tools) === String(this.#version?.tools);
     this.#version = version;
     if (same) return;
-    element("tools").replaceChildren(...version.tools.map((tool, i) => {
+    const { tools, things = [] } = version;
+    const buttons = [...tools, ...things.map(({ tool }) => tool)].map((tool, i) => {
       const button = make("button", { value: tool, onclick: () => this.#choose(tool) }, capital(tool));
-      button.dataset.key = String(i + 1);
+      button.dataset.key = button.dataset.label = String((i + 1) % 10);
+      button.title = `Key ${button.dataset.key}`;
       return button;
-    }));
-    this.#choose(version.tools[0]);
+    });
+    for (const [i, { symbol, colour }] of things.entries()) {
+      const disc = make("i", { ariaHidden: "true" }, symbol);
+      disc.style.background = colour;
+      buttons[tools.length + i].prepend(disc);
+    }
+    element("tools").replaceChildren(...buttons.slice(0, tools.length));
+    element("things").replaceChildren(...buttons.slice(tools.length));
+    this.#choose(tools[0]);
   }
 
   /** @param {string} tool */
   #choose(tool) {
     this.#tool = tool;
-    for (const button of element("tools").querySelectorAll("button")) button.ariaPressed = String(button.value === tool);
+    for (const button of all("#tools button, #things button")) button.ariaPressed = String(button.getAttribute("value") === tool);
   }
 
   /** @param {KeyboardEvent} event */
@@ -102,21 +112,27 @@ export class Tools {
     return nearest === 0 ? { op: "start" } : { op: "goal", goal: nearest - 1 };
   }
 
-  /** @param {PointerEvent} event */
-  #down(event) {
+  /**
+   * @param {PointerEvent} event
+   * @param {HTMLElement} canvas
+   */
+  #down(event, canvas) {
     if (event.button !== 0) return;
-    this.#view.canvas.setPointerCapture(event.pointerId);
+    canvas.setPointerCapture(event.pointerId);
     this.#view.cursor = undefined;
     this.#pointers.set(event.pointerId, event);
     const alone = this.#pointers.size === 1;
     this.#press = { from: onScreen(event), moved: !alone, end: alone ? this.#endAt(this.#view.pointAt(event)) : undefined };
   }
 
-  /** @param {PointerEvent} event */
-  #move(event) {
+  /**
+   * @param {PointerEvent} event
+   * @param {HTMLElement} canvas
+   */
+  #move(event, canvas) {
     const [view, press, last] = [this.#view, this.#press, this.#pointers.get(event.pointerId)];
     const at = view.pointAt(event);
-    view.canvas.classList.toggle("on-end", Boolean(this.#endAt(at)));
+    canvas.classList.toggle("on-end", Boolean(this.#endAt(at)));
     if (!press || !last) return;
     this.#pointers.set(event.pointerId, event);
     press.moved ||= distance(press.from, onScreen(event)) > SLACK;

@@ -1,17 +1,25 @@
 // Draws the maze that is being made, and knows which part of it is in view.
 
-/** @import {Version} from "./make-protocol.js" */
+/** @import {Trace, Version} from "./make-protocol.js" */
 import { typed } from "./dom.js";
+import { PAPER, paintDraft } from "./make-paint.js";
 
-const COLOURS = { paper: "#fbf8f1", wall: "#22303a", route: "#e8742c", start: "#2468e0", goal: "#178a5a", cursor: "#c0187a" };
-/** In CSS pixels: the paper around the maze, the least radius of an end, and a corridor at the closest zoom. */
-const [MARGIN, LEAST_END, WIDEST_CORRIDOR] = [14, 5, 90];
+/** In CSS pixels: the paper around the maze, and a corridor at the closest zoom. */
+const [MARGIN, WIDEST_CORRIDOR] = [14, 90];
 
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 export class DraftView {
   canvas = typed("draft", HTMLCanvasElement);
+  /** Shows a second search, on the same part of the maze. */
+  twin = typed("twin", HTMLCanvasElement);
+  /**
+   * The searches on show, and how far they have got.
+   * @type {Trace[]}
+   */
+  traces = [];
+  step = 0;
   /**
    * Where the keyboard points, once it is used.
    * @type {number[] | undefined}
@@ -45,10 +53,10 @@ export class DraftView {
 
   /**
    * Returns the point of the maze that is under a pointer.
-   * @param {{clientX: number, clientY: number}} pointer
+   * @param {MouseEvent} pointer
    */
-  pointAt({ clientX, clientY }) {
-    const { x, y, width, height } = this.canvas.getBoundingClientRect();
+  pointAt({ clientX, clientY, target }) {
+    const { x, y, width, height } = (target === this.twin ? this.twin : this.canvas).getBoundingClientRect();
     return [clientX - x - width / 2, clientY - y - height / 2].map((offset, i) => this.#middle[i] + offset / this.scale);
   }
 
@@ -79,38 +87,24 @@ export class DraftView {
   }
 
   draw() {
-    const { canvas, scale } = this;
-    const [version, pen, size] = [this.#version, canvas.getContext("2d"), [canvas.clientWidth, canvas.clientHeight]];
-    if (!version || !pen || !size[0]) return;
-    const { box, corridor, lines, blocks, picture, route, start, goals } = version;
+    const { canvas, twin, scale, cursor, step } = this;
+    const [version, size] = [this.#version, [canvas.clientWidth, canvas.clientHeight]];
+    if (!version || !size[0]) return;
+    const { box } = version;
     this.#middle = this.#middle.map((value, i) => {
       const [centre, play] = [box[i] + box[i + 2] / 2, Math.max(box[i + 2] / 2 - (size[i] / 2 - MARGIN) / scale, 0)];
       return clamp(value, centre - play, centre + play);
     });
-    [canvas.width, canvas.height] = size.map((side) => Math.round(side * devicePixelRatio));
-    pen.fillStyle = COLOURS.paper;
-    pen.fillRect(0, 0, canvas.width, canvas.height);
-    pen.translate(canvas.width / 2, canvas.height / 2);
-    pen.scale(scale * devicePixelRatio, scale * devicePixelRatio);
-    pen.translate(-this.#middle[0], -this.#middle[1]);
-    pen.lineCap = pen.lineJoin = "round";
-
-    /** @type {(path: string, colour: string, width: number) => void} */
-    const stroke = (path, colour, width) => {
-      [pen.strokeStyle, pen.lineWidth] = [colour, Math.max(width, 1 / scale)];
-      pen.stroke(new Path2D(path));
-    };
-    /** @type {(point: number[], radius: number) => string} */
-    const circle = ([x, y], radius) => `M${x - radius},${y}a${radius},${radius} 0 0 0 ${2 * radius},0a${radius},${radius} 0 0 0 ${-2 * radius},0`;
-    if (picture) pen.drawImage(picture, box[0], box[1], box[2], box[3]);
-    pen.fillStyle = COLOURS.wall;
-    pen.fill(new Path2D(blocks));
-    stroke(lines ?? "", COLOURS.wall, 0.13);
-    if (route && this.#showsRoute.checked) stroke(`M${route.join(" ")}`, COLOURS.route, Math.max(corridor * 0.22, 1.5 / scale));
-    const radius = Math.max(corridor * 0.32, LEAST_END / scale);
-    for (const goal of goals) stroke(circle(goal, radius * 0.75), COLOURS.goal, radius / 2);
-    pen.fillStyle = COLOURS.start;
-    pen.fill(new Path2D(circle(start, radius)));
-    if (this.cursor) stroke(circle(this.cursor, radius * 1.2), COLOURS.cursor, 2 / scale);
+    for (const [i, pane] of [canvas, twin].entries()) {
+      const pen = pane.offsetParent && pane.getContext("2d");
+      if (!pen) continue;
+      [pane.width, pane.height] = size.map((side) => Math.round(side * devicePixelRatio));
+      pen.fillStyle = PAPER;
+      pen.fillRect(0, 0, pane.width, pane.height);
+      pen.translate(pane.width / 2, pane.height / 2);
+      pen.scale(scale * devicePixelRatio, scale * devicePixelRatio);
+      pen.translate(-this.#middle[0], -this.#middle[1]);
+      paintDraft(pen, version, { scale, showsRoute: this.#showsRoute.checked, cursor, trace: this.traces[i], step });
+    }
   }
 }

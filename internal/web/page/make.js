@@ -6,6 +6,7 @@
 import { element, setLine, setText, typed } from "./dom.js";
 import { blobOf, watchFiles } from "./make-files.js";
 import { RecipeForm } from "./make-form.js";
+import { SearchPlayer } from "./make-search.js";
 import { showUses, watchUses } from "./make-uses.js";
 import { Tools } from "./make-tools.js";
 import { DraftView } from "./make-view.js";
@@ -14,6 +15,8 @@ import { sentence } from "./words.js";
 const MOST_VERSIONS = 200;
 /** The least milliseconds between changes of the address. Browsers refuse more than about ten a second. */
 const ADDRESS_GAP = 120;
+/** The milliseconds without a change after which the autopilot tries a level. Its flight holds up the next change. */
+const FLIGHT_DELAY = 400;
 
 /**
  * Asks for a change. Those of one gesture, such as a drag, are undone together, and only the latest need be made.
@@ -34,6 +37,8 @@ export class MakeTab {
   #view = new DraftView();
   #form;
   #tools;
+  #search;
+  #flightTimer = 0;
   #maker;
   #record;
 
@@ -49,6 +54,7 @@ export class MakeTab {
     const change = (request, gesture) => this.#enqueue(() => this.#change(request, gesture), gesture);
     this.#form = new RecipeForm(change);
     this.#tools = new Tools(this.#view, change);
+    this.#search = new SearchPlayer(this.#view, () => this.#enqueue(async () => {}));
     watchFiles(change, showFault);
     watchUses(
       (request, use) => this.#enqueue(async () => use(await this.#ask({ ...request, document: this.#current?.document }))),
@@ -84,7 +90,8 @@ export class MakeTab {
     this.#queue.push({ run, gesture });
     if (this.#busy) return;
     this.#setBusy(true);
-    for (let job; (job = this.#queue.shift()); ) await job.run().catch((error) => showFault(error.message));
+    const next = () => this.#queue.shift()?.run ?? this.#search.catchUp((request) => this.#maker.ask(request, () => {}));
+    for (let job; (job = next()); ) await job().catch((error) => showFault(error.message));
     this.#setBusy(false);
   }
 
@@ -135,14 +142,24 @@ export class MakeTab {
   #show() {
     const version = this.#current;
     if (!version) return setText("facts", "");
+    this.#search.show(version);
     this.#view.show(version);
     this.#tools.show(version);
     showUses(version);
-    setText("facts", [version.facts, version.note].flatMap((words) => (words ? sentence(words) : [])).join(" "));
-    element("facts").classList.toggle("warning", !version.route);
+    showFacts(version);
+    clearTimeout(this.#flightTimer);
+    if (version.flown && !version.verdict) this.#flightTimer = setTimeout(() => this.#enqueue(() => this.#fly(version)), FLIGHT_DELAY);
     typed("make-undo", HTMLButtonElement).disabled = this.#at === 0;
     typed("make-redo", HTMLButtonElement).disabled = this.#at === this.#versions.length - 1;
     this.#putInAddress(version.linkable ? version.document : "");
+  }
+
+  /** @param {Version} version */
+  async #fly(version) {
+    if (version !== this.#current || version.verdict) return;
+    const { verdict, error = "" } = await this.#maker.ask({ op: "fly", document: version.document }, () => {});
+    version.verdict = verdict;
+    showFacts(version, error);
   }
 
   /** @param {string} document */
@@ -152,6 +169,13 @@ export class MakeTab {
     if (wait > 0) this.#recordTimer = setTimeout(() => this.#putInAddress(document), wait);
     else if (this.#record(document)) [this.#recorded, this.#recordedAt] = [document, performance.now()];
   }
+}
+
+/** @param {Version} version */
+function showFacts({ facts, note, route, flown, verdict }, untried = "the autopilot is trying it…") {
+  const flight = flown ? (verdict?.words ?? untried) : "";
+  setText("facts", [facts, flight, note].flatMap((words) => (words ? sentence(words) : [])).join(" "));
+  element("facts").classList.toggle("warning", !route || Boolean(verdict?.lost));
 }
 
 /** @param {string} words */
