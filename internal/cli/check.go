@@ -2,12 +2,12 @@ package cli
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -15,32 +15,43 @@ import (
 
 	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/internal/judge"
+	"github.com/ballmaze/ballmaze/internal/solution"
 )
 
 type checkOptions struct {
 	judge.Options
-	format drop.Format
-	json   bool
-	name   string // of a solution that is no command
-	source []byte
+	problem        *judge.Problem
+	json, thorough bool
+	source         *solution.Source // nil for a command
 }
 
 func checkCommand() *cobra.Command {
-	o := checkOptions{format: drop.Judge}
+	o := checkOptions{Options: judge.Options{Format: drop.Judge}}
 	cmd := &cobra.Command{
 		Use:   "check {SOLUTION | -- COMMAND...}",
-		Short: "Find the smallest board that your solution gets wrong",
-		Long: `Try a solution on every tiny board, then on boards up to 100x100 that let balls
-through, and shrink the first failure.
+		Short: "Find the smallest board or maze that your solution gets wrong",
+		Long: `Try a solution on every tiny input, then on inputs aimed at the usual mistakes,
+up to the largest size, and shrink the first failure.
 
-SOLUTION is a findBall in Python, JavaScript, Go, C++ or Java, exactly as it
-stands on LeetCode. COMMAND is any program that reads a board on standard input
-and prints the columns.
+SOLUTION is a file in Python, JavaScript, TypeScript, Go, C, C++, Java or Rust,
+exactly as it stands on LeetCode or CSES. Its function tells the problem:
+
+  1706       findBall           where each ball falls
+  490        hasPath            whether a rolling ball can stop there
+  499        findShortestWay    the shortest way into the hole
+  505        shortestDistance   how far the ball must roll
+  1926       nearestExit        the steps to the nearest exit
+  labyrinth  (a whole program)  CSES Labyrinth; needs --problem
+
+COMMAND is any program that reads an input, as 'ballmaze gen tests' writes it, on
+standard input and prints the answer. Its problem is 1706 unless --problem says.
 
 The solution runs on this computer with your rights. Check only code that you
 would run yourself.`,
 		Example: `  ballmaze check solution.py
+  ballmaze check --problem labyrinth labyrinth.cpp
   ballmaze check -- ./a.out
+  ballmaze check --problem 505 -- ruby solution.rb
   ballmaze check --format json -- ruby solution.rb`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			isCommand := cmd.ArgsLenAtDash() == 0
@@ -49,38 +60,47 @@ would run yourself.`,
 				return errors.New("name one solution file, or put a command after --, as in: ballmaze check -- ./a.out")
 			case o.Timeout <= 0:
 				return fmt.Errorf("--timeout %v is not above zero", o.Timeout)
-			case o.Boards < 0 || o.Boards > 1e6:
-				return fmt.Errorf("--boards %d is not from 1 to the limit of a million", o.Boards)
+			case o.Generated < 0 || o.Generated > 1e6:
+				return fmt.Errorf("--boards %d is not from 1 to the limit of a million", o.Generated)
 			}
 			if err := onlyWith(cmd, isCommand, "-- COMMAND", "format"); err != nil {
 				return err
 			}
-			if !isCommand { // now, while Ctrl-C can still end a wait for typing
-				if err := o.readSource(args); err != nil {
-					return err
-				}
+			if isCommand {
+				o.problem, o.Program = cmp.Or(o.problem, judge.FindBall), true
+			} else if err := o.readSource(args); err != nil { // now, while Ctrl-C can still end a wait for typing
+				return err
 			}
-			return interruptible(cmd.Context(), func(ctx context.Context) error { return o.run(ctx, args, isCommand) })
+			if err := onlyWith(cmd, o.problem == judge.FindBall, "--problem 1706", "format"); err != nil {
+				return err
+			}
+			return interruptible(cmd.Context(), func(ctx context.Context) error { return o.run(ctx, args) })
 		},
 	}
 	flags := cmd.Flags()
 	flags.BoolVar(&o.json, "json", false, "print JSON")
-	flags.DurationVar(&o.Timeout, "timeout", 2*time.Second, "time allowed for one board")
-	flags.IntVar(&o.Boards, "boards", 0, "generated boards to try after the tiny ones (default 400; for a command, 120)")
-	boardFormatFlag(cmd, &o.format, "how a command is given the board")
+	flags.DurationVar(&o.Timeout, "timeout", 2*time.Second, "time allowed for one board or maze")
+	flags.IntVar(&o.Generated, "boards", 0, "random boards or mazes to try (default 40 to 600, by the problem)")
+	flags.BoolVar(&o.thorough, "thorough", false, "give Python too the mazes that take it seconds")
+	problemFlag(cmd, &o.problem)
+	boardFormatFlag(cmd, &o.Format, "how a command is given the board")
 	return cmd
 }
 
-func (o *checkOptions) run(ctx context.Context, args []string, isCommand bool) error {
-	report, err := o.check(ctx, args, isCommand)
+func problemFlag(cmd *cobra.Command, into **judge.Problem) {
+	choiceFlag(cmd, into, "problem", "the problem, on LeetCode or CSES", judge.Problems...)
+}
+
+func (o *checkOptions) run(ctx context.Context, args []string) error {
+	report, err := o.check(ctx, args)
 	if err != nil {
 		return err
 	}
 	return printing(func(out *bufio.Writer) error {
 		if o.json {
-			printReportJSON(out, report)
+			printReportJSON(out, o.problem, report)
 		} else {
-			printReport(out, report, o.Timeout)
+			printReport(out, o.problem, report)
 		}
 		if report.Finding != nil {
 			return errNo
@@ -95,22 +115,76 @@ func (o *checkOptions) readSource(args []string) error {
 		return err
 	}
 	defer in.Close()
-	o.name = cmp.Or(in.name, "standard input")
-	o.source, err = io.ReadAll(io.LimitReader(in, 4*judge.MaxSource)) // over the limit in any encoding
-	return err
+	text, err := io.ReadAll(io.LimitReader(in, 4*solution.MaxSource)) // over the limit in any encoding
+	if err != nil {
+		return err
+	}
+	name := cmp.Or(in.name, "standard input")
+	o.source, err = solution.Read(name, text)
+	if err != nil {
+		return err
+	}
+	o.Light = !o.thorough && o.source.Language() == "Python"
+	return o.settleProblem(name)
 }
 
-func (o *checkOptions) check(ctx context.Context, args []string, isCommand bool) (report judge.Report, err error) {
-	var status atomic.Value
-	status.Store("starting the solution")
-	o.Progress = func(tried, total int) { status.Store(fmt.Sprintf("right on %d of %d boards", tried, total)) }
-	defer startProgress(func() string { return status.Load().(string) }).stop()
-	solution := judge.Command(args, o.format)
-	if !isCommand {
-		if solution, err = judge.Source(ctx, o.name, bytes.NewReader(o.source)); err != nil {
-			return report, err
+// settleProblem finds which problem the source solves, and whether as a function or as a program.
+func (o *checkOptions) settleProblem(name string) error {
+	candidates := judge.Problems
+	if o.problem != nil {
+		candidates = []*judge.Problem{o.problem}
+	}
+	var sought, defined []string
+	for _, p := range candidates {
+		if p.WantsProgram() {
+			continue
+		}
+		sought = append(sought, p.Function.Name)
+		if o.source.Defines(p.Function) {
+			defined = append(defined, p.Function.Name)
+			o.problem = cmp.Or(o.problem, p)
 		}
 	}
-	report, err = judge.Check(ctx, solution, o.Options)
-	return report, errors.Join(err, solution.Close())
+	switch {
+	case len(defined) > 1 && o.problem != judge.FindBall: // which is never another problem's helper
+		return fmt.Errorf("%s has %s: say which to check with --problem", name, strings.Join(defined, " and "))
+	case len(defined) > 0:
+		return nil
+	case o.problem == nil:
+		return fmt.Errorf("%s has none of the functions %s; for a whole program give --problem, as in --problem labyrinth, or use: ballmaze check -- COMMAND", name, strings.Join(sought, ", "))
+	case !o.problem.WantsProgram() && !o.source.IsProgram():
+		return fmt.Errorf("%s has no function %s, which problem %v asks for", name, sought[0], o.problem)
+	}
+	o.Program = true
+	return nil
+}
+
+func (o *checkOptions) runner(ctx context.Context, args []string) (solution.Runner, error) {
+	switch {
+	case o.source == nil:
+		return solution.Command(args), nil
+	case o.Program:
+		return o.source.Program(ctx)
+	}
+	return o.source.Function(ctx, o.problem.Function)
+}
+
+func (o *checkOptions) check(ctx context.Context, args []string) (judge.Report, error) {
+	var status atomic.Value
+	status.Store("starting the solution")
+	o.Progress = func(tried, total int) {
+		status.Store(fmt.Sprintf("right on %d of %d %ss", tried, total, o.problem.Noun))
+	}
+	progress := startProgress(func() string { return status.Load().(string) })
+	runner, err := o.runner(ctx, args)
+	if err != nil {
+		progress.stop()
+		return judge.Report{}, err
+	}
+	report, err := judge.Check(ctx, o.problem, runner, o.Options)
+	progress.stop()
+	for _, text := range runner.Notes() {
+		note("%s", text)
+	}
+	return report, errors.Join(err, runner.Close())
 }

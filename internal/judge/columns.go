@@ -1,17 +1,20 @@
 package judge
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
 )
+
+var numPyNumber = regexp.MustCompile(`np\.\w+\((-?[\d.]+)\)`)
 
 // parseColumns reads a program's answer: the list in brackets that its output
 // ends with, or else the lines of numbers that it ends with.
 func parseColumns(output string) ([]int, bool) {
 	output = strings.TrimRightFunc(strings.ReplaceAll(output, "−", "-"), func(c rune) bool { return unicode.IsSpace(c) || c == ';' })
 	if strings.Contains(output, "np.") { // as NumPy prints the numbers in a list
-		output = replace(`np\.\w+\((-?[\d.]+)\)`, output, "$1")
+		output = numPyNumber.ReplaceAllString(output, "$1")
 	}
 	if list := strings.TrimRight(output, ")]} \r\n"); list != output {
 		list = list[strings.LastIndexAny(list, "([{")+1:]
@@ -54,13 +57,4 @@ func numbers(text string) ([]int, bool) {
 		list = append(list, n)
 	}
 	return list, true
-}
-
-// answer turns printed columns into a reply.
-func answer(output, remarks string) reply {
-	exits, ok := parseColumns(output)
-	if !ok {
-		return reply{problem: NotColumns, message: strings.TrimSpace(clip(output) + "\n" + remarks)}
-	}
-	return reply{exits: exits, message: remarks}
 }

@@ -1,113 +1,91 @@
-// Package judge finds the smallest board that someone's solution gets wrong.
+// Package judge finds the smallest input that someone's solution gets wrong.
+// It knows the problems, and leaves the languages to package solution.
 package judge
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"time"
 
 	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/internal/solution"
+	"github.com/ballmaze/ballmaze/picture"
 )
-
-// A Problem is the way in which an answer is wrong.
-type Problem string
-
-// The problems.
-const (
-	WrongAnswer   Problem = "wrong answer"
-	WrongLength   Problem = "wrong length"
-	NotColumns    Problem = "not a list of columns"
-	Crash         Problem = "crash"
-	EndlessLoop   Problem = "endless loop"
-	EndlessOutput Problem = "endless output"
-)
-
-// A Finding is a board that a solution fails on.
-type Finding struct {
-	Board     *drop.Board
-	Want, Got []int
-	Problem   Problem
-	// Message is what the program itself said.
-	Message string
-	// NeedsHistory means that the board fails only after earlier boards.
-	NeedsHistory bool
-	// Unshrunk means that time ran out while smaller boards were being tried.
-	Unshrunk bool
-}
-
-// FirstWrongBall returns the first ball with a wrong exit, or -1.
-func (f *Finding) FirstWrongBall() int {
-	for ball := range min(len(f.Want), len(f.Got)) {
-		if f.Want[ball] != f.Got[ball] {
-			return ball
-		}
-	}
-	return -1
-}
-
-// A reply is what a program did with one board.
-type reply struct {
-	exits   []int
-	problem Problem // empty if it gave a list
-	message string
-}
-
-// A Solution is a program that can be asked about boards. Close it after use.
-type Solution interface {
-	// ask fails only if the program cannot be run at all.
-	ask(ctx context.Context, b *drop.Board, timeout time.Duration) (reply, error)
-	// forget makes the next board the first that the program sees.
-	forget()
-	// effort returns the cells up to which every board is tried, the usual
-	// number of larger boards, and how many boards it can take at once.
-	effort() (tinyCells, boards, atOnce int)
-	Close() error
-}
 
 // Options are the settings of a check.
 type Options struct {
-	Boards   int           // generated boards; 0 for the usual number
-	Timeout  time.Duration // for one board
-	Progress func(tried, total int)
+	Program   bool          // the solution reads standard input, and is no function
+	Format    drop.Format   // how a program is given a board
+	Generated int           // cases after the tiny ones; 0 for the usual number
+	Light     bool          // leave out the cases that take a right solution seconds in a slow language
+	Timeout   time.Duration // for one case
+	Progress  func(tried, total int)
 }
 
 // A Report is the result of a check.
 type Report struct {
 	Tried, TinyCells int
+	LeftOut          int      // by Options.Light
 	Finding          *Finding // nil if every answer was right
 }
 
-// Check tries the solution on every tiny board, then on generated ones, and
-// shrinks the first failure.
-func Check(ctx context.Context, s Solution, opts Options) (Report, error) {
-	tinyCells, generated, atOnce := s.effort()
-	if opts.Boards > 0 {
-		generated = opts.Boards
+// A Finding is a case that a solution fails on.
+type Finding struct {
+	Case
+	Verdict
+	// Printed is what the solution itself said on this case.
+	Printed string
+	// Timeout is how long the solution was given.
+	Timeout time.Duration
+	// NeedsHistory means that the case fails only after earlier ones.
+	NeedsHistory bool
+	// Unshrunk means that time ran out while smaller cases were being tried.
+	Unshrunk bool
+}
+
+// Scene draws the right answer. It is nil if there is nothing to show.
+func (f *Finding) Scene() *picture.Scene { return f.scene(f.Got) }
+
+// Late reports whether the solution ran out of time.
+func (f *Finding) Late() bool { return f.Failure == Failure(solution.EndlessLoop) }
+
+// slowFrom is the size of maze from which an endless loop would have shown already.
+const slowFrom = 200
+
+// TooSlow reports whether the solution ran out of time on a maze where its size is the likely cause.
+func (f *Finding) TooSlow() bool {
+	_, isMaze := f.Case.(*puzzle)
+	return isMaze && f.Late() && cells(f.Case) >= slowFrom
+}
+
+// Check tries the solution on every tiny case, then on larger and larger ones,
+// and shrinks the first failure.
+func Check(ctx context.Context, p *Problem, runner solution.Runner, opts Options) (Report, error) {
+	e, atOnce := p.forFunction, 1
+	if opts.Program {
+		e = p.forProgram
 	}
-	t := &trial{Solution: s, timeout: opts.Timeout}
-	tiny := tinyBoards(tinyCells)
-	report, total := Report{TinyCells: tinyCells}, len(tiny)+generated
-	for report.Tried < total {
-		batch := make([]*drop.Board, min(atOnce, total-report.Tried))
-		for i := range batch {
-			if n := report.Tried + i; n < len(tiny) {
-				batch[i] = tiny[n]
-			} else {
-				batch[i] = generatedBoard(n-len(tiny), generated)
-			}
-		}
-		found, err := t.firstFailure(ctx, batch)
-		if err != nil {
+	if opts.Generated > 0 {
+		e.generated = opts.Generated
+	}
+	if runner.PerProcess() {
+		atOnce = min(runtime.GOMAXPROCS(0), 8)
+	}
+	all := p.cases(e, opts)
+	report := Report{TinyCells: e.tiny, LeftOut: len(all)}
+	all = slices.DeleteFunc(all, func(c planned) bool { return c.heavy && opts.Light })
+	report.LeftOut -= len(all)
+	t := &trial{runner: runner, program: opts.Program, timeout: opts.Timeout, tiny: e.tiny}
+	for batch := range slices.Chunk(all, atOnce) {
+		found, tried, err := t.firstFailure(ctx, batch)
+		report.Tried += tried
+		if found != nil || err != nil {
+			report.Finding = found
 			return report, err
 		}
-		if found != nil {
-			batch = batch[:slices.Index(batch, found.Board)+1]
-			report.Finding, err = t.settle(ctx, found, report.Tried+len(batch) > len(tiny), tinyCells)
-		}
-		if report.Tried += len(batch); report.Finding != nil || err != nil {
-			return report, err
-		} else if opts.Progress != nil {
-			opts.Progress(report.Tried, total)
+		if opts.Progress != nil {
+			opts.Progress(report.Tried, len(all))
 		}
 	}
 	return report, nil

@@ -1,62 +1,64 @@
 package judge
 
 import (
-	"context"
-	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/ballmaze/ballmaze/internal/solution"
 )
 
-// needs skips a test whose toolchain is absent, except in CI, which must have them all.
-func needs(t *testing.T, name string) {
+// check tries Python code. It skips the test if Python is absent, except in CI, which must have it.
+func check(t *testing.T, p *Problem, code string, timeout time.Duration) (Report, error) {
 	t.Helper()
-	lang, err := languageOf(name, "findBall")
-	if err == nil {
-		_, err = resolve(lang, lang.compile)
-	}
-	if err == nil {
-		_, err = resolve(lang, lang.run)
-	}
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatal(err)
-	} else if err != nil {
+	if _, err := exec.LookPath("python3"); err != nil && os.Getenv("CI") == "" {
 		t.Skip(err)
 	}
-}
-
-func check(t *testing.T, name, source string, timeout time.Duration) (Report, error) {
-	t.Helper()
-	needs(t, name)
-	s, err := Source(t.Context(), name, strings.NewReader(source))
-	if err != nil {
-		return Report{}, err
+	source := must(solution.Read("mine.py", []byte(code)))
+	var runner solution.Runner
+	if p.WantsProgram() {
+		runner = must(source.Program(t.Context()))
+	} else {
+		runner = must(source.Function(t.Context(), p.Function))
 	}
-	defer func() {
-		if err := s.Close(); err != nil {
-			t.Error(err)
-		}
-	}()
-	return Check(t.Context(), s, Options{Boards: 100, Timeout: timeout})
+	defer func() { must(0, runner.Close()) }()
+	return Check(t.Context(), p, runner, Options{Program: p.WantsProgram(), Generated: 100, Light: true, Timeout: timeout})
 }
 
-func TestRightSolutions(t *testing.T) {
-	for _, file := range []string{"right.py", "right.js.txt", "right.go.txt", "right.cpp", "right.java"} {
-		t.Run(file, func(t *testing.T) {
+func rightPython(p *Problem) string { return string(must(os.ReadFile("testdata/" + p.Name + ".py"))) }
+
+func TestRightPythonPasses(t *testing.T) {
+	for _, p := range Problems {
+		t.Run(p.Name, func(t *testing.T) {
 			t.Parallel()
-			source, err := os.ReadFile("testdata/" + file)
-			if err != nil {
-				t.Fatal(err)
-			}
-			name := strings.TrimSuffix(file, ".txt")
-			if lang, err := languageOf("pasted.txt", string(source)); err != nil || !strings.HasSuffix(name, lang.extensions[0]) {
-				t.Errorf("by its text it is %v, %v", lang, err)
-			}
-			report, err := check(t, name, "\uFEFF"+strings.ReplaceAll(string(source), "\n", "\r\n"), time.Minute)
-			if err != nil || report.Finding != nil || report.Tried != 3310 {
+			if report, err := check(t, p, rightPython(p), time.Minute); err != nil || report.Finding != nil || report.Tried < 100 {
 				t.Errorf("got %+v, %+v, %v", report, report.Finding, err)
+			}
+		})
+	}
+}
+
+func TestWrongPythonIsCaught(t *testing.T) {
+	for _, c := range []struct {
+		p            *Problem
+		right, wrong string
+		failure      Failure
+		cells        int
+	}{
+		{hasPath, "            return False\n", "", WrongForm, 3},
+		{shortestDistance, "far < best.get((y, x), inf)", "(y, x) not in best", WrongAnswer, 12},
+		{findShortestWay, " and [y, x] != hole", "", WrongAnswer, 3},
+		{nearestExit, "popleft", "pop", WrongAnswer, 20},
+		{labyrinth, "0 <= y < n", "y < n", Failure(solution.Crash), 2},
+	} {
+		t.Run(c.p.Name, func(t *testing.T) {
+			t.Parallel()
+			report, err := check(t, c.p, strings.Replace(rightPython(c.p), c.right, c.wrong, 1), time.Minute)
+			if f := report.Finding; err != nil || f == nil || f.Failure != c.failure || cells(f) > c.cells {
+				t.Errorf("got %+v, %v", f, err)
 			}
 		})
 	}
@@ -85,7 +87,7 @@ def findBall(grid):
 func TestMistakesAreShrunk(t *testing.T) {
 	for name, c := range map[string]struct {
 		source, board string // a board, or its size
-		problem       Problem
+		failure       Failure
 	}{
 		"no wall check in the last row":  {python("", "vee or wall and r < m-1"), "R", WrongAnswer},
 		"no V check in the last row":     {python("", "wall or vee and r < m-1"), "RL", WrongAnswer},
@@ -97,79 +99,33 @@ func TestMistakesAreShrunk(t *testing.T) {
 		"only far from the start":        {python("", "wall or vee or to - len(out) >= 9"), "9x10", WrongAnswer},
 		"wrong length":                   {python("n = min(n, 20)", "wall or vee"), "1x21", WrongLength},
 		"no return":                      {python("if m > 1: return", "wall or vee"), "R\nR", NotColumns},
-		"exit":                           {python("if n > 1: sys.exit(0)", "wall or vee"), "RR", Crash},
+		"exit":                           {python("if n > 1: sys.exit(0)", "wall or vee"), "RR", Failure(solution.Crash)},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			report, err := check(t, "mine.py", c.source, time.Minute)
+			report, err := check(t, FindBall, c.source, time.Minute)
 			f := report.Finding
 			if err != nil || f == nil {
 				t.Fatalf("got %+v, %v", report, err)
 			}
-			if size := fmt.Sprintf("%dx%d", f.Board.Rows(), f.Board.Cols()); f.Board.String() != c.board && size != c.board || f.Problem != c.problem || f.Unshrunk {
-				t.Errorf("got %+v on %s\n%v", *f, size, f.Board)
+			rows, cols := f.Size()
+			if size := fmt.Sprintf("%dx%d", rows, cols); f.String() != c.board && size != c.board || f.Failure != c.failure || f.Unshrunk {
+				t.Errorf("got %+v on %s\n%v", f.Verdict, size, f.Case)
 			}
 		})
 	}
 }
 
 func TestStateKeptBetweenBoards(t *testing.T) {
-	report, err := check(t, "mine.py", python("out = seen", "wall or vee"), time.Minute)
+	report, err := check(t, FindBall, python("out = seen", "wall or vee"), time.Minute)
 	if err != nil || report.Finding == nil || !report.Finding.NeedsHistory {
 		t.Errorf("got %+v, %v", report.Finding, err)
 	}
 }
 
 func TestEndlessLoop(t *testing.T) {
-	report, err := check(t, "mine.py", python("while True: print(m)", "wall"), 200*time.Millisecond)
-	if err != nil || report.Finding == nil || report.Finding.Problem != EndlessLoop {
+	report, err := check(t, FindBall, python("while True: print(m)", "wall"), 200*time.Millisecond)
+	if err != nil || report.Finding == nil || !report.Finding.Late() {
 		t.Errorf("got %+v, %v", report.Finding, err)
-	}
-}
-
-func TestMessagesNameTheUsersLine(t *testing.T) {
-	for name, c := range map[string]struct{ crashes, crash, broken, fault string }{
-		"a.py":   {"def findBall(g):\n  return g[5]", `"a.py", line 2`, "def findBall(g):\n  return (", `"a.py", line 2`},
-		"a.js":   {"const findBall = g =>\n g[5][0]", "a.js:2", "function findBall(g) {\n ) }", "a.js:2"},
-		"a.go":   {"package mine\nfunc findBall(g [][]int) []int { return g[5] }\nfunc main() {}", "a.go:2", "func findBall(g [][]int) []int {\n return x }", "a.go:2"},
-		"a.cpp":  {"vector<int> findBall(vector<vector<int>>& g) {\n return g.at(5); }", "out_of_range", "vector<int> findBall(vector<vector<int>>& g) {\n return x; }", "a.cpp:2"},
-		"a.java": {"int[] findBall(int[][] g) {\n return g[5]; }", "a.java:2", "int[] findBall(int[][] g) {\n return x; }", "a.java:2"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			report, err := check(t, name, c.crashes, time.Minute)
-			if f := report.Finding; err != nil || f == nil || f.Problem != Crash || !strings.Contains(f.Message, c.crash) {
-				t.Errorf("crash: got %+v, %v", f, err)
-			}
-			_, err = check(t, name, c.broken, time.Minute)
-			if fault, ok := errors.AsType[*BuildError](err); !ok || !strings.Contains(fault.Output, c.fault) {
-				t.Errorf("compile error: got %v", err)
-			}
-		})
-	}
-}
-
-func TestMissingToolchain(t *testing.T) {
-	t.Setenv("PATH", "")
-	if _, err := Source(t.Context(), "a.java", strings.NewReader("findBall")); err == nil || !strings.Contains(err.Error(), "needs javac") {
-		t.Errorf("got %v", err)
-	}
-}
-
-func TestCancellingLeavesNoFiles(t *testing.T) {
-	needs(t, "a.py")
-	temp := t.TempDir()
-	t.Setenv("TMPDIR", temp)
-	ctx, cancel := context.WithCancel(t.Context())
-	s, err := Source(ctx, "a.py", strings.NewReader(python("while n > 1: pass", "wall or vee")))
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, err = Check(ctx, s, Options{Timeout: time.Hour, Progress: func(int, int) { time.AfterFunc(50*time.Millisecond, cancel) }})
-	if err := errors.Join(err, s.Close()); !errors.Is(err, context.Canceled) {
-		t.Errorf("got %v", err)
-	}
-	if left, _ := os.ReadDir(temp); len(left) > 0 {
-		t.Errorf("left behind: %v", left)
 	}
 }

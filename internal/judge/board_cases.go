@@ -1,19 +1,25 @@
 package judge
 
 import (
+	"iter"
+
 	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/internal/seeded"
 )
 
-// MaxSide is the most rows or columns of a board that is tried, as on LeetCode.
-const MaxSide = 100
+func boardCases(e effort, opts Options) (all []planned) {
+	for _, b := range tinyBoards(e.tiny) {
+		all = append(all, ready(board{b, opts.Format}))
+	}
+	for i := range e.generated {
+		all = append(all, planned{make: func() Case { return board{generatedBoard(i, e.generated), opts.Format} }})
+	}
+	return all
+}
 
 // build returns the board that has R where right says so.
 func build(rows, cols int, right func(r, c int) bool) *drop.Board {
-	b, err := drop.New(rows, cols)
-	if err != nil {
-		panic(err) // sizes here are from 1 to MaxSide
-	}
+	b := must(drop.New(rows, cols))
 	for r := range rows {
 		for c := range cols {
 			if right(r, c) {
@@ -47,12 +53,12 @@ var patterns = []func(r, c int) bool{
 }
 
 // edgeShapes are tried with each pattern and with survivors, after all else.
-var edgeShapes = [][2]int{{1, MaxSide}, {MaxSide, 1}, {2, MaxSide}, {MaxSide, 2}, {MaxSide - 1, MaxSide}, {MaxSide, MaxSide}}
+var edgeShapes = [][2]int{{1, leetCodeSide}, {leetCodeSide, 1}, {2, leetCodeSide}, {leetCodeSide, 2}, {leetCodeSide - 1, leetCodeSide}, {leetCodeSide, leetCodeSide}}
 
 // generatedBoard returns the i-th of n boards, which grow to the largest size.
 func generatedBoard(i, n int) *drop.Board {
 	rng := seeded.Rand(i)
-	side := 4 + (MaxSide-4)*(i+1)/n*(i+1)/n
+	side := 4 + (leetCodeSide-4)*(i+1)/n*(i+1)/n
 	rows, cols := side-rng.Below(side/2), side-rng.Below(side/2)
 	kinds := len(patterns) + 1
 	switch edge := len(edgeShapes)*kinds - (n - i); {
@@ -69,9 +75,25 @@ func generatedBoard(i, n int) *drop.Board {
 }
 
 func withSurvivors(rows, cols int, rng *seeded.Rand) *drop.Board {
-	b, err := drop.Recipe{Rows: rows, Cols: cols, Seed: rng.Uint64(), Survive: float64(2+rng.Below(7)) / 10}.Board()
-	if err != nil {
-		panic(err) // as in build
+	return must(drop.Recipe{Rows: rows, Cols: cols, Seed: rng.Uint64(), Survive: float64(2+rng.Below(7)) / 10}.Board())
+}
+
+func (b board) smaller() iter.Seq[Case] {
+	rows, cols := b.Size()
+	return func(yield func(Case) bool) {
+		offer := func(next *drop.Board) bool { return yield(board{next, b.format}) }
+		for down, across := range cuts(rows, cols) {
+			if !offer(build(rows-down.n, cols-across.n, func(r, c int) bool { return b.At(down.source(r), across.source(c)) == drop.Right })) {
+				return
+			}
+		}
+		rng := seeded.Rand(0)
+		for r, c := range smallerSizes(rows, cols, leetCodeSide) {
+			for _, pattern := range patterns {
+				if !offer(build(r, c, pattern)) || !offer(withSurvivors(r, c, &rng)) {
+					return
+				}
+			}
+		}
 	}
-	return b
 }
