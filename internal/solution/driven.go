@@ -135,10 +135,11 @@ func (d *driven) exchange(ctx context.Context, line []byte, timeout time.Duratio
 	_, _ = p.stdin.Write(line) // if it has died, done says so
 	select {
 	case reply := <-d.heard.replies:
-		if !timer.Stop() { // just too late to save the process
-			d.end()
+		if timer.Stop() {
+			return reply, nil
 		}
-		return reply, nil
+		d.end()
+		return Reply{}, &ending{p.state, errTooSlow}
 	case <-p.done:
 		d.process = nil
 		return Reply{}, &p.ending

@@ -137,6 +137,16 @@ func TestFaults(t *testing.T) {
 	}
 }
 
+func TestFillingMemoryLateIsNoEndlessLoop(t *testing.T) {
+	// It would reach the limit in about a second, and has a tenth of that.
+	r := mustBuild(t, read(t, "a.py", `hoard = [b"x" * 10**7 for _ in range(42)]
+def isOpen(n):
+  while len(hoard) < 500: hoard.append(b"x" * 10**7); time.sleep(0.1)`), isOpen)
+	if got, err := r.Ask(t.Context(), args(1), 100*time.Millisecond); err != nil || got.Fault != OutOfMemory {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
 func TestPythonProgramsEndAsUsual(t *testing.T) {
 	for _, text := range []string{
 		"import sys, threading\nthreading.Thread(target=lambda: print(sys.stdin.buffer.read().decode(), end='')).start()",

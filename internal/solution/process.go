@@ -66,7 +66,7 @@ func (l *launcher) start(ctx context.Context, argv []string, stdout, stderr io.W
 	go func() {
 		defer close(p.done)
 		defer stop(nil)
-		l.watch(ctx, stop, cmd, family)
+		cause := watch(ctx, cmd, family, l.maxMemory)
 		select { // a child may still be passing the answer on, as tee does
 		case <-out.begun:
 		case <-ctx.Done():
@@ -74,35 +74,9 @@ func (l *launcher) start(ctx context.Context, argv []string, stdout, stderr io.W
 		}
 		family.release(func() bool { return out.endWithin(5 * time.Millisecond) })
 		out.close()
-		p.ending = ending{cmd.ProcessState, context.Cause(ctx)}
+		p.ending = ending{cmd.ProcessState, cause}
 	}()
 	return p, nil
-}
-
-// watch returns when the program has ended, by itself or by being stopped.
-func (l *launcher) watch(ctx context.Context, stop context.CancelCauseFunc, cmd *exec.Cmd, f *family) {
-	exited := make(chan struct{})
-	go func() {
-		_ = cmd.Wait() // ProcessState says it
-		close(exited)
-	}()
-	tick := time.NewTicker(memoryInterval)
-	defer tick.Stop()
-	for {
-		select {
-		case <-exited:
-			return
-		case <-ctx.Done():
-			f.kill()
-			<-exited
-			return
-		case <-tick.C:
-			// A limit on address space would not do: Java, Node, Go and the sanitizer reserve far more than they use.
-			if l.maxMemory > 0 && f.memory() > l.maxMemory {
-				stop(fmt.Errorf("%w of %d MB", errTooLarge, l.maxMemory>>20))
-			}
-		}
-	}
 }
 
 // finish gives the process all its input and waits for its end.

@@ -53,7 +53,9 @@ func (p *program) Ask(ctx context.Context, in Input, timeout time.Duration) (Rep
 	switch end := process.finish(in.Text); {
 	case ctx.Err() != nil:
 		return Reply{}, context.Cause(ctx)
-	case errors.Is(end.cause, errTooMuch), end.cause != nil && !end.state.Success() && !crashing(remarks.String()):
+	case errors.Is(context.Cause(run), errTooMuch): // perhaps after its end
+		return stopped(errTooMuch, output.text.String(), remarks.String()), nil
+	case end.cause != nil && !crashing(remarks.String()):
 		return stopped(end.cause, output.text.String(), remarks.String()), nil
 	case !end.state.Success():
 		return p.crashed(remarks.String(), end.state.String())
@@ -65,7 +67,7 @@ func (p *program) Ask(ctx context.Context, in Input, timeout time.Duration) (Rep
 func stopped(cause error, output, remarks string) Reply {
 	switch {
 	case errors.Is(cause, errTooLarge):
-		return Reply{Fault: OutOfMemory, Printed: clip(remarks + "\n" + cause.Error())}
+		return Reply{Fault: OutOfMemory, Printed: clip(strings.TrimSpace(remarks) + "\n" + cause.Error())}
 	case errors.Is(cause, errTooMuch), len(output) > 64<<10:
 		return Reply{Fault: EndlessOutput, Printed: clip(output + remarks)}
 	}

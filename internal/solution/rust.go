@@ -50,5 +50,6 @@ func rustRecipe(w *workspace, source string, m mode) recipe {
 }
 
 func explainRust(_ *Source, report string) (string, error) {
+	report = replace(`(?m)^thread .* has overflowed its stack\n`, report, "")
 	return replace("(?m)^(note: run with `RUST_BACKTRACE.*|thread '.*?' (\\(\\d+\\) )?)", report, ""), nil
 }
