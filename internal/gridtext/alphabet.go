@@ -37,6 +37,7 @@ const (
 	bareRow                  // 1 1 -1;
 	wordRow                  // RRL,
 	tallRow                  // a nestedRow of many lines, as the fast path reads it
+	spacedRow                // a lineRow with nothing but spaces, as a batch reads it
 	rowKinds
 )
 
@@ -46,6 +47,7 @@ var separators = [rowKinds]string{
 	quotedRow: " \t,",
 	bareRow:   " \t,\"'",
 	tallRow:   " \t,;\"'\r\n",
+	spacedRow: " ",
 }
 
 // A table sorts bytes for one family and kind of row.

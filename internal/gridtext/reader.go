@@ -12,8 +12,8 @@
 //
 // Once two rows have been read, the text between them is known, and the rows
 // that repeat it take a fast path (layout.go), on all cores if the input can
-// seek (split.go). Those paths accept only what the grammar would, and leave
-// every error to it.
+// seek (split.go); tiny grids have one too (batch.go). Those paths accept only
+// what the grammar would, and leave every error to it.
 package gridtext
 
 import (
@@ -103,10 +103,11 @@ func (r *Reader) Next(ctx context.Context, sink Sink) error {
 	if r.failure != nil {
 		return r.failure
 	}
+	last := r.family
 	r.ctx, r.sink, r.grid = ctx, sink, grid{}
 	r.preamble.reset()
 	err := ctx.Err()
-	if err == nil {
+	if err == nil && !r.readBatched(last) {
 		r.decode()
 		err = r.readGrid()
 	}

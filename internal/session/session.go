@@ -61,7 +61,11 @@ func (s *Session) setAside() {
 		s.play.Pause()
 	}
 	if t, ok := s.play.(*Tilt); ok {
-		s.hand = tilt.NewHand(t.Hand.Mode())
+		mode := t.Hand.Mode()
+		if t.HasOneMode() { // which was not the player's choice
+			mode = s.hand.Mode()
+		}
+		s.hand = tilt.NewHand(mode)
 		s.hand.SetSensitivity(t.Hand.Sensitivity())
 	}
 }

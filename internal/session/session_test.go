@@ -14,6 +14,7 @@ import (
 	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/progress/folder"
+	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/tiling"
 )
@@ -189,6 +190,13 @@ func TestATiltRunComesBackPaused(t *testing.T) {
 	s.Refresh()
 	if _, again := open[*Tilt](t, store, campaigns, tilt1); !again.Paused || !again.Helped() || again.Run().Ball.At != ball {
 		t.Errorf("it is at %v, not %v; paused %v, helped %v", again.Run().Ball.At, ball, again.Paused, again.Helped())
+	}
+}
+
+func TestAWheelDoesNotTurnTheNextLevelUpright(t *testing.T) {
+	s, wheel := open[*Tilt](t, progress.Memory(), campaigns, Choice{Game: LabyrinthGame, Number: 11})
+	if next := must(s.Open(t.Context(), tilt1)).(*Tilt); wheel.Hand.Mode() != tilt.Upright || next.Hand.Mode() != tilt.Table {
+		t.Errorf("the wheel is held %v, and the next level %v", wheel.Hand.Mode(), next.Hand.Mode())
 	}
 }
 

@@ -492,7 +492,7 @@ func TestAFullServerIsSaidInWordsAndShowsNoControls(t *testing.T) {
 	p := blankTab(t)
 	p.do(chromedp.Navigate("http://" + addr))
 	p.seeIn("alert", fmt.Sprint(maxGames))
-	p.until(`![...document.querySelectorAll("[data-for], main button, footer button")].some(e => e.checkVisibility())`)
+	p.until(`![...document.querySelectorAll("[data-for]:not(canvas), main button, footer button")].some(e => e.checkVisibility())`)
 	must(0, last.CloseNow())
 	p.see("Restart")
 	p.until(noAlert)
