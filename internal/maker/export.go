@@ -46,13 +46,13 @@ func (a *answer) export(ctx context.Context, r request) error {
 // writeText writes what the commands read, and returns the extension for it.
 func writeText(file *bytes.Buffer, d draft) (string, error) {
 	if l, ok := d.(*level); ok && !l.isBare() {
-		text, err := l.Text()
-		if err != nil { // it has cells
+		if l.Cells != nil {
 			file.Write(l.JSON())
 			return "json", nil
 		}
+		text, err := l.Text()
 		file.Write(text)
-		return "txt", nil
+		return "txt", err
 	}
 	own := d.puzzle()
 	if own.Tiling != nil {

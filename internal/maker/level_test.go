@@ -2,12 +2,15 @@ package maker
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/mazelink"
+	"github.com/ballmaze/ballmaze/internal/seeded"
+	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
@@ -53,6 +56,28 @@ func TestAThingIsPlacedKeptEverywhereAndTakenAway(t *testing.T) {
 			if len(download(t, placed, format)) <= len(download(t, v, format)) {
 				t.Errorf("the %s has no more in it with a gem", format)
 			}
+		}
+	}
+}
+
+func TestAnyLevelOfSquaresReadsBackFromItsDownload(t *testing.T) {
+	rng := seeded.Rand(1)
+	for range 500 {
+		rows, cols := 1+rng.Below(5), 2+rng.Below(6)
+		c := &course.Course{Squares: must(maze.New(rows, cols))}
+		walls, things := rng.Below(4), 1+rng.Below(7)
+		for spot := range c.Spots() {
+			isEnd, dice := spot == 0 || spot == c.Spots()-1, rng.Below(8)
+			c.Squares.SetWall(c.Square(spot), !isEnd && dice < walls)
+			if !isEnd && dice >= max(walls, 8-things) {
+				c.Things = append(c.Things, course.Thing{Kind: course.Kind(rng.Below(len(course.Kinds()))), Spot: spot})
+			}
+		}
+		must(0, errors.Join(c.Squares.SetStart(c.Square(0)), c.Squares.SetGoals(c.Square(c.Spots()-1))))
+		v := &view{Document: must(must(levelOf(c)).document())}
+		file := download(t, v, "text")
+		if got := try(request{Op: "read", File: file}); len(c.Things) > 0 && (got.Draft == nil || got.Draft.Document != v.Document) {
+			t.Errorf("%q came back changed: %s", file, got.Error)
 		}
 	}
 }
