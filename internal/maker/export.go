@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/mazetext"
 	"github.com/ballmaze/ballmaze/internal/worksheet"
 	"github.com/ballmaze/ballmaze/maze"
@@ -46,13 +47,7 @@ func (a *answer) export(ctx context.Context, r request) error {
 // writeText writes what the commands read, and returns the extension for it.
 func writeText(file *bytes.Buffer, d draft) (string, error) {
 	if l, ok := d.(*level); ok && !l.isBare() {
-		if l.Cells != nil {
-			file.Write(l.JSON())
-			return "json", nil
-		}
-		text, err := l.Text()
-		file.Write(text)
-		return "txt", err
+		return writeCourse(file, &l.Course), nil
 	}
 	own := d.puzzle()
 	if own.Tiling != nil {
@@ -66,4 +61,16 @@ func writeText(file *bytes.Buffer, d draft) (string, error) {
 		file.WriteString(mazetext.RuleLine(own.Rule))
 	}
 	return "txt", own.Maze.Write(file, maze.Blocks)
+}
+
+// writeCourse writes text if that reads back the same, which with no wall around it it may not.
+func writeCourse(file *bytes.Buffer, c *course.Course) (extension string) {
+	if text, err := c.Text(); err == nil {
+		if again, err := course.Read(bytes.NewReader(text), maze.Decoder{}); err == nil && bytes.Equal(again.JSON(), c.JSON()) {
+			file.Write(text)
+			return "txt"
+		}
+	}
+	file.Write(c.JSON())
+	return "json"
 }
