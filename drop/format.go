@@ -94,11 +94,12 @@ func writeRows(w io.Writer, f Format, rows, cols int, nextRow func() []uint64) e
 			text = appendCells(text, spelled, word, min(64, cols-64*i), f == Letters)
 		}
 		text = text[:len(text)-surplus]
-		if r == rows-1 {
+		switch {
+		case r == rows-1:
 			text = append(text, format.end...)
-		} else if len(format.gap) == 1 {
+		case len(format.gap) == 1:
 			text = append(text, format.gap[0])
-		} else {
+		default:
 			text = append(text, format.gap...)
 		}
 	}

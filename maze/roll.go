@@ -26,7 +26,7 @@ func (m *Maze) searchRolls(ctx context.Context, rule Rule, measure Measure) (rol
 	s := rollSearch{stops: m.findStops(), rule: rule, measure: measure}
 	s.cost = make([]uint32, s.count)
 	blockers := m.blockersFor(rule)
-	// An entry in the queue is a square's index, above a bit that says whether the ball came up or down.
+	// A queue entry is twice a square's index, plus one if the ball got there by rolling up or down.
 	var queue risingQueue
 	reach := func(i int, cost uint32, upright int) {
 		if known := &s.cost[s.numberAt(i)]; *known-1 >= cost { // it was dearer, or is 0 and wraps round

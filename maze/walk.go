@@ -20,8 +20,8 @@ func (l *lattice) steps() [4]uint32 { return [4]uint32{uint32(l.cols), ^uint32(0
 // flood searches breadth first from the sources until it has reached the node
 // until, and returns the last node reached.
 func (l *lattice) flood(ctx context.Context, sources []Point, until uint32) (last uint32, err error) {
-	// An entry in the queue is a node's index above the way back. For each set
-	// of open ways, onward holds what takes a node to the entries that follow.
+	// A queue entry is 4*node + the direction back to its parent. For each set of
+	// open directions, onward holds what to add to 4*node to get its children's entries.
 	var onward [16][4]uint32
 	for ways := range onward {
 		n := 0

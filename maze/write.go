@@ -169,9 +169,10 @@ func appendPosts(text, squares []byte, postRow bool) []byte {
 
 // head returns what stands above the rows.
 func (o outline) head(f Format) (text []byte) {
-	if f == JSON {
+	switch f {
+	case JSON:
 		return o.jsonHead()
-	} else if f == Matrix {
+	case Matrix:
 		return []byte("[")
 	}
 	if o.rule != Walk {

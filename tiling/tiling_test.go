@@ -203,7 +203,7 @@ func TestSeedsNeverChange(t *testing.T) {
 	sum := sha256.New()
 	forRecipes(t, func(r tiling.Recipe, m *tiling.Maze) {
 		r.Braid = 0.4
-		fmt.Fprintf(sum, "%s%s%v", must(json.Marshal(m)), must(json.Marshal(must(r.Maze(t.Context())))), slices.Collect(m.Walls()))
+		_, _ = fmt.Fprintf(sum, "%s%s%v", must(json.Marshal(m)), must(json.Marshal(must(r.Maze(t.Context())))), slices.Collect(m.Walls()))
 	})
 	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "7f3e7ef39b7d8d66" {
 		t.Errorf("got %s", got)

@@ -65,7 +65,8 @@ func TestOtherCommandsInTheDocs(t *testing.T) {
 		if line = strings.Replace(line, "go run ./cmd/ballmaze", "ballmaze", 1); !strings.HasPrefix(line, "ballmaze ") {
 			continue
 		}
-		if command := strings.Fields(line)[1]; command == "web" || command == "check" || strings.Contains(line, "tilt") || strings.Contains(line, "labyrinth") || strings.Contains(line, ">") {
+		command := strings.Fields(line)[1]
+		if command == "web" || command == "check" || command == "play" && (strings.Contains(line, "tilt") || strings.Contains(line, "labyrinth")) || strings.Contains(line, ">") {
 			line, _, _ = strings.Cut(line, ">")
 			line = strings.Replace(line, command, command+" --help", 1)
 		}

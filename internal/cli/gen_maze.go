@@ -81,7 +81,7 @@ autopilot has won.`,
 	flags.Var((*share)(&o.plain.Braid), "braid", "share of the dead ends to open into loops")
 	difficultyFlag(cmd, &o.plain.Difficulty, "of a level to roll or tilt, or the default size for walking")
 	o.seed.addTo(cmd)
-	o.shapeOptions.add(cmd)
+	o.add(cmd)
 	choiceFlag(cmd, &o.format, "format", "how to write it as text", maze.Blocks, maze.Posts, maze.JSON, maze.Matrix)
 	flags.StringVarP(&o.output, "output", "o", "", "write this `FILE`: a picture if it ends in .svg, .png, .gif or .pdf, and else text")
 	o.style.add(cmd)

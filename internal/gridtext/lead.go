@@ -33,11 +33,12 @@ func (r *Reader) seekRow(first bool) (st style, named, ok bool) {
 				return st, named, false
 			}
 			r.pos++
-			if r.peek(0) == ')' && r.peek(1) != ',' && !isCloser(r.peek(1)) {
+			switch {
+			case r.peek(0) == ')' && r.peek(1) != ',' && !isCloser(r.peek(1)):
 				r.pos++
-			} else if r.wrapsRow() {
+			case r.wrapsRow():
 				st.wraps++
-			} else {
+			default:
 				return r.opened(st, nestedRow, ')'), named, true
 			}
 		case closerOf(c) != 0:
