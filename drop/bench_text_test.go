@@ -13,9 +13,9 @@ import (
 
 // A textForm is a way to write boards, with a size at which to time it.
 type textForm struct {
-	name                                 string
-	right, left, between, open, gap, end string
-	boards, rows, cols                   int
+	name                                       string
+	right, left, between, open, delimiter, end string
+	boards, rows, cols                         int
 }
 
 var textForms = []textForm{
@@ -60,7 +60,7 @@ func (f textForm) text() []byte {
 	var text []byte
 	for range f.boards {
 		for r := range f.rows {
-			before := f.gap
+			before := f.delimiter
 			if r == 0 {
 				before = f.open
 			}

@@ -21,7 +21,7 @@ const (
 	Judge                 // a line "rows cols", then a line of 1 and -1 for each row
 )
 
-var formats = [...]struct{ name, right, left, between, open, gap, end string }{
+var formats = [...]struct{ name, right, left, between, open, delimiter, end string }{
 	Letters: {"rows", "R", "L", "", "", "\n", "\n"},
 	JSON:    {"json", "1", "-1", ",", "[[", "],[", "]]\n"},
 	Judge:   {"judge", "1", "-1", " ", "", "\n", "\n"},
@@ -97,10 +97,10 @@ func writeRows(w io.Writer, f Format, rows, cols int, nextRow func() []uint64) e
 		switch {
 		case r == rows-1:
 			text = append(text, format.end...)
-		case len(format.gap) == 1:
-			text = append(text, format.gap[0])
+		case len(format.delimiter) == 1:
+			text = append(text, format.delimiter[0])
 		default:
-			text = append(text, format.gap...)
+			text = append(text, format.delimiter...)
 		}
 	}
 	_, err := w.Write(text)

@@ -69,16 +69,16 @@ func packRows(dst []uint64, text []byte, rows int, l *layout) (packed int) {
 	} else if l.pitch < blockBytes {
 		roomy = min(rows, (len(text)-blockBytes)/l.pitch+1)
 	}
-	var gap *byte
-	if len(l.gap) > 0 {
-		gap = &l.gap[0]
+	var delimiter *byte
+	if len(l.delimiter) > 0 {
+		delimiter = &l.delimiter[0]
 	}
 	switch {
 	case roomy == 0:
 	case active == AVX512:
-		packed = packAVX512(&dst[0], &text[0], gap, roomy, l.cols, l.pitch, l.endAt, l.end, l.endMask, l.one, l.zero)
+		packed = packAVX512(&dst[0], &text[0], delimiter, roomy, l.cols, l.pitch, l.endAt, l.end, l.endMask, l.one, l.zero)
 	case active == AVX2:
-		packed = packAVX2(&dst[0], &text[0], gap, roomy, l.cols, l.pitch, l.endAt, l.end, l.endMask, l.one, l.zero)
+		packed = packAVX2(&dst[0], &text[0], delimiter, roomy, l.cols, l.pitch, l.endAt, l.end, l.endMask, l.one, l.zero)
 	}
 	if packed == rows || active != Portable && packed < roomy {
 		return packed

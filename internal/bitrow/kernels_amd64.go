@@ -11,7 +11,7 @@ func sweepAVX2(live []uint64, rows []uint64, first int, step int, flip uint64)
 func scanAVX2(nibbles *[4][16]byte, dst *uint64, at int, text []byte, signed bool) (cells int, used int)
 
 //go:noescape
-func packAVX2(dst *uint64, text *byte, gap *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
+func packAVX2(dst *uint64, text *byte, delimiter *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
 
 //go:noescape
 func signsAVX2(dst *uint64, row []int) (ok bool)
@@ -23,7 +23,7 @@ func sweepAVX512(live []uint64, rows []uint64, first int, step int, flip uint64)
 func scanAVX512(nibbles *[4][16]byte, dst *uint64, at int, text []byte, signed bool) (cells int, used int)
 
 //go:noescape
-func packAVX512(dst *uint64, text *byte, gap *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
+func packAVX512(dst *uint64, text *byte, delimiter *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
 
 //go:noescape
 func signsAVX512(dst *uint64, row []int) (ok bool)

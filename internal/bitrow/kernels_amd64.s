@@ -319,7 +319,7 @@ GLOBL powersAVX2<>(SB), RODATA|NOPTR, $8
 DATA nibbleAVX2<>+0(SB)/4, $0x0f0f0f0f
 GLOBL nibbleAVX2<>(SB), RODATA|NOPTR, $4
 
-// func packAVX2(dst *uint64, text *byte, gap *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
+// func packAVX2(dst *uint64, text *byte, delimiter *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
 // Requires: AVX, AVX2, BMI, BMI2
 TEXT ·packAVX2(SB), NOSPLIT, $0-88
 	VPBROADCASTB one+72(FP), Y0
@@ -388,16 +388,16 @@ word4:
 	MOVQ      cols+32(FP), R8
 	CMPQ      R8, SI
 	JAE       matched5
-	MOVQ      gap+16(FP), R9
+	MOVQ      delimiter+16(FP), R9
 
-gap6:
+delimiter6:
 	MOVQ (R9), R10
 	CMPQ R10, (CX)(R8*1)
 	JNE  done2
 	ADDQ $0x08, R9
 	ADDQ $0x08, R8
 	CMPQ R8, SI
-	JB   gap6
+	JB   delimiter6
 
 matched5:
 	ADDQ pitch+40(FP), CX
@@ -439,16 +439,16 @@ row7:
 	MOVQ      cols+32(FP), DI
 	CMPQ      DI, SI
 	JAE       matched8
-	MOVQ      gap+16(FP), R8
+	MOVQ      delimiter+16(FP), R8
 
-gap9:
+delimiter9:
 	MOVQ (R8), R9
 	CMPQ R9, (CX)(DI*1)
 	JNE  done2
 	ADDQ $0x08, R8
 	ADDQ $0x08, DI
 	CMPQ DI, SI
-	JB   gap9
+	JB   delimiter9
 
 matched8:
 	ADDQ pitch+40(FP), CX
@@ -770,7 +770,7 @@ GLOBL powersAVX512<>(SB), RODATA|NOPTR, $8
 DATA nibbleAVX512<>+0(SB)/4, $0x0f0f0f0f
 GLOBL nibbleAVX512<>(SB), RODATA|NOPTR, $4
 
-// func packAVX512(dst *uint64, text *byte, gap *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
+// func packAVX512(dst *uint64, text *byte, delimiter *byte, rows int, cols int, pitch int, endAt int, end uint64, endMask uint64, one byte, zero byte) (packed int)
 // Requires: AVX, AVX512BW, AVX512F, BMI, BMI2
 TEXT ·packAVX512(SB), NOSPLIT, $0-88
 	VPBROADCASTB one+72(FP), Z0
@@ -821,16 +821,16 @@ word4:
 	MOVQ      cols+32(FP), R8
 	CMPQ      R8, SI
 	JAE       matched5
-	MOVQ      gap+16(FP), R9
+	MOVQ      delimiter+16(FP), R9
 
-gap6:
+delimiter6:
 	MOVQ (R9), R10
 	CMPQ R10, (CX)(R8*1)
 	JNE  done2
 	ADDQ $0x08, R9
 	ADDQ $0x08, R8
 	CMPQ R8, SI
-	JB   gap6
+	JB   delimiter6
 
 matched5:
 	ADDQ pitch+40(FP), CX
@@ -863,16 +863,16 @@ row7:
 	MOVQ      cols+32(FP), DI
 	CMPQ      DI, SI
 	JAE       matched8
-	MOVQ      gap+16(FP), R8
+	MOVQ      delimiter+16(FP), R8
 
-gap9:
+delimiter9:
 	MOVQ (R8), R9
 	CMPQ R9, (CX)(DI*1)
 	JNE  done2
 	ADDQ $0x08, R8
 	ADDQ $0x08, DI
 	CMPQ DI, SI
-	JB   gap9
+	JB   delimiter9
 
 matched8:
 	ADDQ pitch+40(FP), CX

@@ -9,23 +9,23 @@ import (
 const eachByte = 0x0101010101010101
 
 // PackRows packs text made of rows of exactly cols touching cells, each followed by
-// exactly gap, and returns the number of rows. It stops where a row or its gap does
+// exactly delimiter, and returns the number of rows. It stops where a row or its delimiter does
 // not match, text runs out or dst is full, and may overwrite the next row of dst.
 //
 // Only cells in the case of the first one match, and none in a signed spelling.
-func (s *Spelling) PackRows(dst []uint64, text []byte, cols int, gap []byte) (rows int) {
-	if s.signed || cols <= 0 || cols > len(text)-len(gap) {
+func (s *Spelling) PackRows(dst []uint64, text []byte, cols int, delimiter []byte) (rows int) {
+	if s.signed || cols <= 0 || cols > len(text)-len(delimiter) {
 		return 0
 	}
 	one, zero, ok := s.pairOf(text[0])
 	if !ok {
 		return 0
 	}
-	l := layout{one: one, zero: zero, cols: cols, pitch: cols + len(gap), gap: gap}
-	// Look at the eight bytes that end the gap, or at the first eight if there are fewer.
+	l := layout{one: one, zero: zero, cols: cols, pitch: cols + len(delimiter), delimiter: delimiter}
+	// Look at the eight bytes that end the delimiter, or at the first eight if there are fewer.
 	l.endAt = max(l.pitch-8, 0)
 	for i := max(cols, l.endAt); i < l.pitch; i++ {
-		l.end |= uint64(gap[i-cols]) << (8 * (i - l.endAt))
+		l.end |= uint64(delimiter[i-cols]) << (8 * (i - l.endAt))
 		l.endMask |= 0xff << (8 * (i - l.endAt))
 	}
 	return packRows(dst, text, min(len(text)/l.pitch, len(dst)/Words(cols)), &l)
@@ -64,8 +64,8 @@ func (s *Spelling) scanTouching(dst []uint64, at int, text []byte) (cells int) {
 
 // A layout is the shape of the rows that PackRows accepts.
 type layout struct {
-	cols, pitch  int // bytes in a row, without and with its gap
-	gap          []byte
+	cols, pitch  int // bytes in a row, without and with its delimiter
+	delimiter    []byte
 	endAt        int // the word at this offset in a row, under endMask, must be end
 	end, endMask uint64
 	one, zero    byte
@@ -97,7 +97,7 @@ func packPortable(dst []uint64, text []byte, rows int, l *layout) int {
 			out++
 		}
 		if stray != 0 || loadPadded(text, l.endAt)&l.endMask != l.end ||
-			len(l.gap) > 8 && string(text[l.cols:l.pitch]) != string(l.gap) {
+			len(l.delimiter) > 8 && string(text[l.cols:l.pitch]) != string(l.delimiter) {
 			return row
 		}
 		text = text[l.pitch:]

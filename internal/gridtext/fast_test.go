@@ -37,7 +37,7 @@ func checkPaths(t *testing.T, text string, rng *rand.Rand) string {
 	return want
 }
 
-var layouts = []struct{ right, left, between, open, gap, end string }{
+var layouts = []struct{ right, left, between, open, delimiter, end string }{
 	{"R", "L", "", "", "\n", "\n"},
 	{"r", "l", "", "", "\r\n", ""},
 	{"R", "L", "", "title\n", "\r", "\r"},
@@ -78,7 +78,7 @@ func TestEveryPathReadsAlike(t *testing.T) {
 			}
 			rows[r], want = strings.Join(cells, l.between), append(want, string(row))
 		}
-		text := l.open + strings.Join(rows, l.gap) + l.end
+		text := l.open + strings.Join(rows, l.delimiter) + l.end
 		if got := checkPaths(t, text, rng); got != strings.Join(want, "/") {
 			t.Fatalf("%q:\n got %s\nwant %s", text, got, strings.Join(want, "/"))
 		}
@@ -94,14 +94,14 @@ func TestEveryPathReadsAlike(t *testing.T) {
 
 func TestOneColumnOfNumbers(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 4))
-	for _, l := range []struct{ open, gap, end string }{{"", "\n", ""}, {"", "\r\n", "\n"}, {"[[", "], [", "]]"}} {
+	for _, l := range []struct{ open, delimiter, end string }{{"", "\n", ""}, {"", "\r\n", "\n"}, {"[[", "], [", "]]"}} {
 		cells, want := make([]string, 1000), make([]string, 1000)
 		for i := range cells {
 			one := rng.IntN(2)
 			cells[i], want[i] = []string{"-1", "1"}[one], []string{"L", "R"}[one]
 		}
 		for range 20 {
-			text := l.open + strings.Join(cells, l.gap) + l.end
+			text := l.open + strings.Join(cells, l.delimiter) + l.end
 			if got := checkPaths(t, text, rng); got != strings.Join(want, "/") {
 				t.Fatalf("%q: got %s", text, got)
 			}
@@ -113,7 +113,7 @@ func TestOneColumnOfNumbers(t *testing.T) {
 
 // batches are files of many small grids, as programs write them.
 func batches(rng *rand.Rand) (texts []string) {
-	for _, l := range []struct{ right, left, between, open, gap, end string }{
+	for _, l := range []struct{ right, left, between, open, delimiter, end string }{
 		{"1", "-1", ",", "[[", "],[", "]]\n"}, {"1", "-1", ", ", "[[", "], [", "]]\r\n"}, {"R", "L", "", `["`, `","`, "\"]\n"},
 		{"1", "-1", ",", "Input: grid = [[", "],[", "]]\n"}, {"R", "L", "", `g ["`, `", "`, "\"]\n"},
 		{"1", "-1", " ", "size\n", "\n", "\n"}, {"R", "L", "", "size\r\n", "\r\n", "\r\n"},
@@ -128,7 +128,7 @@ func batches(rng *rand.Rand) (texts []string) {
 				}
 				rows[r] = strings.Join(cells, l.between)
 			}
-			text += strings.Replace(l.open, "size", fmt.Sprint(len(rows), cols), 1) + strings.Join(rows, l.gap) + l.end
+			text += strings.Replace(l.open, "size", fmt.Sprint(len(rows), cols), 1) + strings.Join(rows, l.delimiter) + l.end
 		}
 		texts = append(texts, text)
 	}
@@ -158,7 +158,7 @@ func TestNoRowIsDropped(t *testing.T) {
 					for r := range 3 {
 						rows = append(rows, strings.Join(cells[r*cols:(r+1)*cols], l.between))
 					}
-					text := l.open + strings.Join(rows, l.gap) + l.end
+					text := l.open + strings.Join(rows, l.delimiter) + l.end
 					if got, err := readBoards(text); err == nil {
 						t.Errorf("%q was read as %s", text, got)
 					}
@@ -177,7 +177,7 @@ func FuzzPaths(f *testing.F) {
 	}
 	for _, l := range layouts {
 		row := l.right + l.between + l.left
-		f.Add(l.open+strings.Repeat(row+l.gap, 9)+row+l.end, uint64(4))
+		f.Add(l.open+strings.Repeat(row+l.delimiter, 9)+row+l.end, uint64(4))
 	}
 	for _, text := range batches(rand.New(rand.NewPCG(5, 6))) {
 		f.Add(text, uint64(6))

@@ -6,7 +6,7 @@ import (
 	"github.com/ballmaze/ballmaze/internal/bitrow"
 )
 
-const longestGap = 256
+const longestDelimiter = 256
 
 // repeat is what the fast path knows of the last row.
 type repeat struct {
@@ -17,16 +17,16 @@ type repeat struct {
 	misses, rest int // attempts in a row that failed, and rows to wait before the next
 }
 
-// A layout describes rows that are all written alike: cells, then the same gap.
-// The grammar is in the same state after each gap, so it need not see them.
+// A layout describes rows that are all written alike: cells, then the same delimiter.
+// The grammar is in the same state after each delimiter, so it need not see them.
 type layout struct {
-	style    style
-	gap      []byte
-	lines    int   // line ends in the gap
-	shift    int64 // the gap's effect on place.origin: from its end if it has lines
-	rowBytes int64
-	packed   bool // the cells touch
-	tall     bool // a row has line ends within it
+	style     style
+	delimiter []byte
+	lines     int   // line ends in the delimiter
+	shift     int64 // the delimiter's effect on place.origin: from its end if it has lines
+	rowBytes  int64
+	packed    bool // the cells touch
+	tall      bool // a row has line ends within it
 }
 
 // repeatRows is called where a row starts. It reads the rows from here on that
@@ -40,12 +40,12 @@ func (r *Reader) repeatRows(st style) (bool, error) {
 	if r.tuning.plain || r.rowEnd.line == 0 || !r.has(r.rowEnd) || st != r.rowStyle || st.kind != lineRow && st.closer == 0 {
 		return false, nil
 	}
-	gap := r.since(r.rowEnd)
-	if len(gap) > longestGap || st.kind == lineRow && !endsLine(int(gap[0])) {
+	delimiter := r.since(r.rowEnd)
+	if len(delimiter) > longestDelimiter || st.kind == lineRow && !endsLine(int(delimiter[0])) {
 		return false, nil
 	}
 	var l layout
-	r.learn(&l, gap)
+	r.learn(&l, delimiter)
 	rows := r.rows
 	err := r.packBuffered(&l)
 	if err == nil && r.offset()-r.first.offset >= r.splitAt {
@@ -56,7 +56,7 @@ func (r *Reader) repeatRows(st style) (bool, error) {
 		r.rest = min(r.misses/4, 64)
 		return false, err
 	}
-	r.pos -= len(l.gap)
+	r.pos -= len(l.delimiter)
 	r.line -= l.lines
 	if l.lines == 0 {
 		r.origin -= l.shift
@@ -67,18 +67,18 @@ func (r *Reader) repeatRows(st style) (bool, error) {
 	return true, err
 }
 
-// learn fills in the layout of the last row and the gap after it.
-func (r *Reader) learn(l *layout, gap []byte) {
-	l.style, l.gap, l.tall = r.rowStyle, gap, r.tall
+// learn fills in the layout of the last row and the delimiter after it.
+func (r *Reader) learn(l *layout, delimiter []byte) {
+	l.style, l.delimiter, l.tall = r.rowStyle, delimiter, r.tall
 	l.lines, l.shift = r.line-r.rowEnd.line, r.origin-r.rowEnd.origin
-	l.rowBytes, l.packed = r.rowBytes+int64(len(gap)), !r.family.signed && r.rowBytes == int64(r.cols)
+	l.rowBytes, l.packed = r.rowBytes+int64(len(delimiter)), !r.family.signed && r.rowBytes == int64(r.cols)
 	if l.lines > 0 {
 		l.shift = r.origin - r.offset()
 	}
 }
 
-// passGaps moves the place over n gaps, the last of which ends at the position.
-func (r *Reader) passGaps(l *layout, n int) {
+// passDelimiters moves the place over n delimiters, the last of which ends at the position.
+func (r *Reader) passDelimiters(l *layout, n int) {
 	if l.lines > 0 {
 		r.place = place{r.line + n*l.lines, r.offset() + l.shift}
 	} else {
@@ -99,23 +99,23 @@ func (r *Reader) packBuffered(l *layout) error {
 	stride := bitrow.Words(r.cols)
 	for {
 		text := r.buf[r.pos:]
-		most := min(len(text)/(r.cols+len(l.gap)), max(1, (r.tuning.block-len(r.block)+stride-1)/stride))
+		most := min(len(text)/(r.cols+len(l.delimiter)), max(1, (r.tuning.block-len(r.block)+stride-1)/stride))
 		if most == 0 {
 			return nil
 		}
 		var rows, used int
 		if l.packed {
-			rows = t.spelling.PackRows(r.spare(most * stride)[:most*stride], text, r.cols, l.gap)
-			used = rows * (r.cols + len(l.gap))
+			rows = t.spelling.PackRows(r.spare(most * stride)[:most*stride], text, r.cols, l.delimiter)
+			used = rows * (r.cols + len(l.delimiter))
 		} else {
-			rows, used = r.scanRows(t, r.spare(most*stride+len(text)/64+2), text, l.gap, most)
+			rows, used = r.scanRows(t, r.spare(most*stride+len(text)/64+2), text, l.delimiter, most)
 		}
 		if rows == 0 {
 			return nil
 		}
 		line := r.line
 		r.pos += used
-		r.passGaps(l, rows)
+		r.passDelimiters(l, rows)
 		if l.tall {
 			r.line = line + bytes.Count(text[:used], []byte{'\n'})
 		}
@@ -125,13 +125,13 @@ func (r *Reader) packBuffered(l *layout) error {
 	}
 }
 
-// scanRows packs up to most rows of separated cells, each followed by gap.
-func (r *Reader) scanRows(t *table, dst []uint64, text, gap []byte, most int) (rows, used int) {
+// scanRows packs up to most rows of separated cells, each followed by delimiter.
+func (r *Reader) scanRows(t *table, dst []uint64, text, delimiter []byte, most int) (rows, used int) {
 	cols, fields := r.cols, &r.fields
 	for stride := bitrow.Words(cols); rows < most; rows++ {
 		cells, size := t.spelling.Scan(dst[rows*stride:], 0, text[used:])
 		rest := text[used+size:]
-		if cells != cols || len(rest) < len(gap) || rest[0] != gap[0] || len(gap) > 1 && !bytes.HasPrefix(rest, gap) {
+		if cells != cols || len(rest) < len(delimiter) || rest[0] != delimiter[0] || len(delimiter) > 1 && !bytes.HasPrefix(rest, delimiter) {
 			break
 		}
 		if fields.delimiter != 0 {
@@ -141,7 +141,7 @@ func (r *Reader) scanRows(t *table, dst []uint64, text, gap []byte, most int) (r
 				break
 			}
 		}
-		used += size + len(gap)
+		used += size + len(delimiter)
 	}
 	return rows, used
 }

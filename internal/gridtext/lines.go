@@ -32,7 +32,7 @@ func (r *Reader) readGrid() error {
 
 // noGrid says what it means that the input ended before another row.
 func (r *Reader) noGrid() error {
-	if err := r.checkPreamble(); r.grids == 0 && r.doubt == nil && err != nil {
+	if err := r.checkPreamble(); r.grids == 0 && r.rejection == nil && err != nil {
 		return err
 	}
 	switch {
@@ -40,8 +40,8 @@ func (r *Reader) noGrid() error {
 		return r.size.at.fail(ErrNoBoard, "no board", code.Count(r.size.rows, "row")+", as this line says")
 	case r.grids > 0:
 		return io.EOF
-	case r.doubt != nil:
-		return r.doubt
+	case r.rejection != nil:
+		return r.rejection
 	}
 	return cursor{place: place{line: 1}}.fail(ErrNoBoard, "no board", "rows of "+anyCell+", or a list of such rows")
 }
@@ -60,7 +60,7 @@ func (r *Reader) readLine() (done bool, err error) {
 			return false, err
 		}
 	}
-	if r.rows == 0 || !r.has(r.rowEnd) || r.offset()-r.rowEnd.offset > longestGap {
+	if r.rows == 0 || !r.has(r.rowEnd) || r.offset()-r.rowEnd.offset > longestDelimiter {
 		r.release()
 	}
 	start := r.hold()

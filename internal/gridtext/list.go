@@ -128,7 +128,7 @@ func (r *Reader) firstRow(l *list) (st style, start cursor, n int, ok bool, err 
 		r.rewind(end)
 		return st, start, n, ok, nil
 	}
-	return st, start, n, false, r.doubtRow(l, st, start)
+	return st, start, n, false, r.rejectRow(l, st, start)
 }
 
 func (r *Reader) startsWordRow() bool {
@@ -148,17 +148,17 @@ func (r *Reader) listGoesOn(l *list) bool {
 	return c == ',' || c == ';' || c == l.closer || c == endOfInput || closerOf(c) != 0 || isQuote(c)
 }
 
-// doubtRow judges a first item that stopped short of being a row. It is an
+// rejectRow looks at a first item that stopped short of being a row. It is an
 // error if the item is data, and is remembered if it merely has a cell.
-func (r *Reader) doubtRow(l *list, st style, start cursor) error {
+func (r *Reader) rejectRow(l *list, st style, start cursor) error {
 	if closerOf(r.peek(0)) != 0 {
 		return nil
 	}
-	fault := r.rowFault(l, st)
+	mistake := r.rowFault(l, st)
 	for c := r.peek(0); !r.atCloser(st) && c != endOfInput; c = r.peek(0) {
 		if closerOf(c) != 0 || isCloser(c) || st.kind == quotedRow && endsLine(c) {
-			if st.kind == nestedRow && c == l.closer && r.family != nil && r.doubt == nil {
-				r.doubt = fault
+			if st.kind == nestedRow && c == l.closer && r.family != nil && r.rejection == nil {
+				r.rejection = mistake
 			}
 			return nil
 		}
@@ -183,10 +183,10 @@ func (r *Reader) doubtRow(l *list, st style, start cursor) error {
 	data := st.kind == nestedRow && hasCells || !worded && len(item) > 0 && (hasCells || st.kind == nestedRow)
 	listed := r.peek(0) == endOfInput || r.closeRow(st) == nil && r.listGoesOn(l) && r.peek(0) != ';'
 	if data && listed && (l.closer != ')' || l.called || bytes.ContainsRune(item, ',')) {
-		return fault
+		return mistake
 	}
-	if (hasCells && !worded || r.family != nil && listed) && r.doubt == nil {
-		r.doubt = fault
+	if (hasCells && !worded || r.family != nil && listed) && r.rejection == nil {
+		r.rejection = mistake
 	}
 	return nil
 }

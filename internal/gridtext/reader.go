@@ -55,7 +55,7 @@ type Reader struct {
 	preamble  preamble
 	names     names
 	lastEnd   int64 // where the last grid, or row of lines, ended
-	doubt     error // why the likeliest list so far was not taken for a grid
+	rejection error // why the likeliest list so far was not taken for a grid
 
 	tuning  tuning
 	splitAt int64 // how much of a grid to read before sharing out the rest

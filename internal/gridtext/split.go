@@ -52,7 +52,7 @@ func (r *Reader) split(l layout) error {
 		return nil //nolint:nilerr // a device
 	}
 	shared := l // only this copy goes to the heap
-	shared.gap = bytes.Clone(l.gap)
+	shared.delimiter = bytes.Clone(l.delimiter)
 	text := io.NewSectionReader(in, zero, end-zero)
 	if parts := r.plan(text, &shared); len(parts) > 1 {
 		if err := r.flush(); err != nil {
@@ -67,7 +67,7 @@ func (r *Reader) split(l layout) error {
 	return err
 }
 
-// plan cuts the rest of the text after the gaps nearest to equal shares.
+// plan cuts the rest of the text after the delimiters nearest to equal shares.
 func (r *Reader) plan(text *io.SectionReader, l *layout) []part {
 	workers := int64(r.tuning.workers)
 	if workers == 0 {
@@ -78,10 +78,10 @@ func (r *Reader) plan(text *io.SectionReader, l *layout) []part {
 	workers = min(workers, size/max(r.tuning.part, 2*l.rowBytes))
 	parts := []part{{start: from, end: text.Size()}}
 	for i := int64(1); i < workers; i++ {
-		// Rows of one length put a gap just here.
-		guess := from + size/workers*i/l.rowBytes*l.rowBytes - int64(len(l.gap))
+		// Rows of one length put a delimiter just here.
+		guess := from + size/workers*i/l.rowBytes*l.rowBytes - int64(len(l.delimiter))
 		last := &parts[len(parts)-1]
-		start := pastGap(io.NewSectionReader(text, guess, 2*l.rowBytes), l.gap) + guess
+		start := pastDelimiter(io.NewSectionReader(text, guess, 2*l.rowBytes), l.delimiter) + guess
 		if start <= max(guess, last.start) {
 			break
 		}
@@ -91,13 +91,13 @@ func (r *Reader) plan(text *io.SectionReader, l *layout) []part {
 	return parts
 }
 
-// pastGap returns the offset just after the first gap in text, or 0.
-func pastGap(text *io.SectionReader, gap []byte) int64 {
+// pastDelimiter returns the offset just after the first delimiter in text, or 0.
+func pastDelimiter(text *io.SectionReader, delimiter []byte) int64 {
 	buf := make([]byte, min(text.Size(), 32<<10))
-	for at := int64(0); ; at += int64(len(buf) - len(gap)) {
+	for at := int64(0); ; at += int64(len(buf) - len(delimiter)) {
 		n, err := text.ReadAt(buf, at)
-		if i := bytes.Index(buf[:n], gap); i >= 0 {
-			return at + int64(i+len(gap))
+		if i := bytes.Index(buf[:n], delimiter); i >= 0 {
+			return at + int64(i+len(delimiter))
 		}
 		if err != nil {
 			return 0
@@ -164,8 +164,8 @@ func (r *Reader) adopt(p *part, l *layout) {
 	} else {
 		r.origin += p.reached.origin
 	}
-	r.buf = append(r.buf[:0], l.gap...) // the grammar reads the last gap again
-	r.pos = len(l.gap)
+	r.buf = append(r.buf[:0], l.delimiter...) // the grammar reads the last delimiter again
+	r.pos = len(l.delimiter)
 	r.base = p.reached.offset - int64(r.pos)
 	r.progress()
 }
@@ -186,11 +186,11 @@ func (r *Reader) readPart(l *layout) (cursor, error) {
 			continue
 		}
 		start := r.here()
-		if r.scanCells(l.style) != r.cols || !r.fields.aligned(r.cols) || !bytes.Equal(r.ahead(len(l.gap)), l.gap) {
+		if r.scanCells(l.style) != r.cols || !r.fields.aligned(r.cols) || !bytes.Equal(r.ahead(len(l.delimiter)), l.delimiter) {
 			return start, r.flush()
 		}
-		r.pos += len(l.gap)
-		r.passGaps(l, 1)
+		r.pos += len(l.delimiter)
+		r.passDelimiters(l, 1)
 		if err := r.accept(1); err != nil {
 			return start, err
 		}

@@ -184,13 +184,13 @@ func (m *Maze) suggestEnds() {
 		m.Centre = &centre
 		return
 	}
-	var doubt error
+	var reason error
 	if len(m.Doors) < missing {
-		doubt = m.unsure("the maze has no ends: no coloured marks, and no openings", nil)
+		reason = m.unsure("the maze has no ends: no coloured marks, and no openings", nil)
 	} else if len(m.Doors) > missing {
-		doubt = m.unsure(fmt.Sprintf(leaks, len(m.doors)), m.doors)
+		reason = m.unsure(fmt.Sprintf(leaks, len(m.doors)), m.doors)
 	}
-	m.doubtEnds(doubt)
+	m.forbidGuess(reason)
 }
 
 // whyNoEnds returns the reason, if any, not to guess the ends of a grid as for text.
@@ -236,11 +236,11 @@ func (s *scan) whyNoEnds(m *Maze) error {
 
 const leaks = "the outline has %d openings, so its walls may leak"
 
-// doubtEnds forbids a guess at the missing ends, unless the doubt is nil.
-func (m *Maze) doubtEnds(doubt error) {
+// forbidGuess forbids a guess at the missing ends, unless the reason is nil.
+func (m *Maze) forbidGuess(reason error) {
 	for _, end := range []*plan.End{&m.Start, &m.Goals} {
 		if end.Squares == nil && end.Unsure == nil {
-			end.Unsure = doubt
+			end.Unsure = reason
 		}
 	}
 }

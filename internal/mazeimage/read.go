@@ -77,7 +77,7 @@ func Read(f File, o plan.Options) (m *Maze, err error) {
 		m.Format = fmt.Sprintf("a %s with no grid, in pixels", f.Format)
 		m.suggestEnds()
 	} else if s != nil && (m.Rows != size.Y || m.Cols != size.X) && (m.Start.Squares == nil || m.Goals.Squares == nil) {
-		m.doubtEnds(s.whyNoEnds(m))
+		m.forbidGuess(s.whyNoEnds(m))
 	}
 	return m, nil
 }

@@ -9,7 +9,7 @@ import (
 // pack reads a row of under 64 cells as 64 bytes, so the caller must leave room for
 // that. The last word of a wider row is read backwards from the row's end.
 func (t tier) pack() {
-	function("pack"+t.String(), "func(dst *uint64, text, gap *byte, rows, cols, pitch, endAt int, end, endMask uint64, one, zero byte) (packed int)")
+	function("pack"+t.String(), "func(dst *uint64, text, delimiter *byte, rows, cols, pitch, endAt int, end, endMask uint64, one, zero byte) (packed int)")
 	one, zero := t.vector(), t.vector()
 	VPBROADCASTB(address("one"), one)
 	VPBROADCASTB(address("zero"), zero)
@@ -24,7 +24,7 @@ func (t tier) pack() {
 		ORQ(ones, cells)
 		return ones, cells
 	}
-	// endRow stores a row's last word, checks its gap and goes on to the next row.
+	// endRow stores a row's last word, checks its delimiter and goes on to the next row.
 	endRow := func(last GPVirtual, each LabelRef) {
 		MOVQ(last, Mem{Base: dst})
 		ADDQ(U8(8), dst)
@@ -33,14 +33,14 @@ func (t tier) pack() {
 		CMPQ(got, address("end"))
 		JNE(done)
 
-		at, gap, matched := argument("cols"), GP64(), label("matched")
+		at, delimiter, matched := argument("cols"), GP64(), label("matched")
 		CMPQ(at, endAt)
 		JAE(matched)
-		MOVQ(address("gap"), gap)
-		more := here("gap")
-		CMPQ(copyOf(Mem{Base: gap}), indexed(text, at, 1))
+		MOVQ(address("delimiter"), delimiter)
+		more := here("delimiter")
+		CMPQ(copyOf(Mem{Base: delimiter}), indexed(text, at, 1))
 		JNE(done)
-		ADDQ(U8(8), gap)
+		ADDQ(U8(8), delimiter)
 		ADDQ(U8(8), at)
 		CMPQ(at, endAt)
 		JB(more)
