@@ -2,7 +2,10 @@ package drop
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 
+	"github.com/ballmaze/ballmaze/internal/bitrow"
 	"github.com/ballmaze/ballmaze/internal/enum"
 )
 
@@ -38,6 +41,30 @@ func (b *Board) UnmarshalJSON(text []byte) error {
 		return nil
 	}
 	return b.UnmarshalText(text)
+}
+
+// UnmarshalJSON takes what MarshalJSON writes. Balls never cross, so the exits must rise.
+func (e *Exits) UnmarshalJSON(text []byte) error {
+	var list []int
+	if err := json.Unmarshal(text, &list); err != nil || list == nil {
+		return err
+	}
+	read := Exits{len(list), make([]uint64, 2*bitrow.Words(len(list)))}
+	entries, exits := read.split()
+	least := 0
+	for ball, exit := range list {
+		if exit == Stuck {
+			continue
+		}
+		if exit < least || exit >= len(list) {
+			return fmt.Errorf("%w: no board lets ball %d out of column %d", ErrSyntax, ball, exit)
+		}
+		entries[ball/64] |= 1 << (ball % 64)
+		exits[exit/64] |= 1 << (exit % 64)
+		least = exit + 1
+	}
+	*e = read
+	return nil
 }
 
 var (

@@ -29,3 +29,18 @@ func TestMarshallingKeepsABoard(t *testing.T) {
 		t.Errorf("a bad cell: %v", err)
 	}
 }
+
+func TestMarshallingKeepsExits(t *testing.T) {
+	for _, cols := range []int{1, 5, 64, 65, 200} {
+		want := must(drop.Recipe{Rows: 4, Cols: cols, Survive: 0.5}.Board()).Exits()
+		var got drop.Exits
+		if err := json.Unmarshal(must(json.Marshal(want)), &got); err != nil || got.String() != want.String() {
+			t.Errorf("%v became %v, %v", want, got, err)
+		}
+	}
+	for _, text := range []string{"[1,0]", "[0,0]", "[2,-1]", "[-2]"} {
+		if err := json.Unmarshal([]byte(text), new(drop.Exits)); !errors.Is(err, drop.ErrSyntax) {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}

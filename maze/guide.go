@@ -1,8 +1,8 @@
 package maze
 
 import (
-	"cmp"
 	"context"
+	"fmt"
 )
 
 // A Guide knows the best move from every square, for hints in a game. It is out
@@ -14,9 +14,12 @@ type Guide struct {
 	rolls []byte
 }
 
-// Guide works out the fewest moves to a goal from everywhere.
+// Guide works out the fewest moves to a goal from everywhere. The maze needs no start.
 func (m *Maze) Guide(ctx context.Context, rule Rule) (*Guide, error) {
-	g, err := &Guide{m: m}, cmp.Or(m.needEnds(), rule.check())
+	if len(m.goals) == 0 {
+		return nil, fmt.Errorf("%w: the maze needs a goal; see SetGoals", ErrEnd)
+	}
+	g, err := &Guide{m: m}, rule.check()
 	if err == nil && rule == Walk {
 		g.walk = m.lattice(m.Pitch())
 		_, err = g.walk.flood(ctx, m.goals, nowhere)
@@ -32,7 +35,7 @@ func (m *Maze) Guide(ctx context.Context, rule Rule) (*Guide, error) {
 // Next returns the first move of a shortest route from p, in constant time. It
 // reports false on a goal, and where no goal can be reached.
 func (g *Guide) Next(p Point) (Direction, bool) {
-	if !g.m.canRest(p) {
+	if g.m == nil || !g.m.canRest(p) {
 		return 0, false
 	}
 	var node byte

@@ -2,6 +2,8 @@ package maze
 
 import (
 	"bytes"
+	"encoding/json"
+	"fmt"
 
 	"github.com/ballmaze/ballmaze/internal/enum"
 )
@@ -48,6 +50,30 @@ func (m *Maze) UnmarshalJSON(text []byte) error {
 	return m.UnmarshalText(text)
 }
 
+// MarshalJSON writes a position as [row,col], and otherwise the symbols as a string.
+func (e End) MarshalJSON() ([]byte, error) {
+	if p := e.place.Position; p != nil {
+		return json.Marshal([]int{p.Row, p.Col})
+	}
+	return json.Marshal(e.place.Symbols)
+}
+
+// UnmarshalJSON takes what MarshalJSON writes.
+func (e *End) UnmarshalJSON(text []byte) error {
+	var symbols string
+	var at []int
+	switch {
+	case string(text) == "null":
+	case json.Unmarshal(text, &symbols) == nil:
+		*e = Symbol(symbols)
+	case json.Unmarshal(text, &at) == nil && len(at) == 2:
+		*e = At(at[0], at[1])
+	default:
+		return fmt.Errorf("%w: %.40q is neither [row,col] nor a string of symbols", ErrEnd, text)
+	}
+	return nil
+}
+
 var (
 	allAlgorithms   = []Algorithm{Backtracker, Kruskal, Prim, Wilson, Eller, Division}
 	allDifficulties = []Difficulty{Easy, Medium, Hard}
@@ -70,11 +96,22 @@ func (d *Difficulty) UnmarshalText(name []byte) error {
 	return enum.Unmarshal(d, name, allDifficulties)
 }
 
-// MarshalText returns the name.
-func (d Direction) MarshalText() ([]byte, error) { return enum.Marshal(d, directions[:]) }
+// MarshalText returns the name, which is empty for the zero Direction.
+func (d Direction) MarshalText() ([]byte, error) {
+	if d == 0 {
+		return []byte{}, nil
+	}
+	return enum.Marshal(d, directions[:])
+}
 
-// UnmarshalText takes a name, in either case.
-func (d *Direction) UnmarshalText(name []byte) error { return enum.Unmarshal(d, name, directions[:]) }
+// UnmarshalText takes a name, in either case, or nothing for the zero Direction.
+func (d *Direction) UnmarshalText(name []byte) error {
+	if len(name) == 0 {
+		*d = 0
+		return nil
+	}
+	return enum.Unmarshal(d, name, directions[:])
+}
 
 // MarshalText returns the name.
 func (f Format) MarshalText() ([]byte, error) { return enum.Marshal(f, allFormats) }

@@ -72,11 +72,11 @@ func (r Rule) check() error {
 }
 
 // Move returns where one move takes a ball, which is from itself if a wall is
-// in the way. A roll of any length takes next to no time.
+// in the way or d is no direction. A roll of any length takes next to no time.
 func (m *Maze) Move(from Point, d Direction, rule Rule) Point {
 	to := from.Step(d)
 	switch {
-	case m.Wall(from) || m.Wall(to):
+	case to == from || m.Wall(from) || m.Wall(to):
 		return from
 	case rule != Walk:
 		return m.blockersFor(rule).roll(m, from, d)

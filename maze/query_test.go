@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"sync"
 	"testing"
@@ -145,4 +146,45 @@ func TestAMatrixReadsBack(t *testing.T) {
 			t.Fatalf("%s: %v\n%v", &text, err, got)
 		}
 	})
+}
+
+func TestAGuideNeedsAGoalButNoStart(t *testing.T) {
+	m := must(maze.FromStrings([]string{"..."}, "#"))
+	if _, err := m.Guide(t.Context(), maze.Walk); !errors.Is(err, maze.ErrEnd) {
+		t.Errorf("with no goal: %v", err)
+	}
+	must(0, m.SetGoals(maze.Point{Col: 2}))
+	for rule := range maze.Hole + 1 {
+		if d, _ := must(m.Guide(t.Context(), rule)).Next(maze.Point{}); d != maze.Right {
+			t.Errorf("%v: got %q", rule, d)
+		}
+	}
+	if _, ok := new(maze.Guide).Next(maze.Point{}); ok {
+		t.Error("the zero Guide has a move")
+	}
+}
+
+func TestNoDirectionIsNoMove(t *testing.T) {
+	m, from := must(maze.FromStrings([]string{"...", "...", "..."}, "#")), maze.Point{Row: 1, Col: 1}
+	for rule := range maze.Hole + 1 {
+		if to := m.Move(from, 0, rule); to != from {
+			t.Errorf("%v: the ball went to %v", rule, to)
+		}
+	}
+}
+
+func TestMarshallingKeepsEndsAndDirections(t *testing.T) {
+	type settings struct {
+		Ends  []maze.End
+		Moves []maze.Direction
+	}
+	want := settings{[]maze.End{maze.At(1, 2), maze.Symbol("GE"), {}}, []maze.Direction{maze.Up, 0}}
+	var got settings
+	text := must(json.Marshal(want))
+	if err := json.Unmarshal(text, &got); err != nil || !reflect.DeepEqual(got, want) || string(text) != `{"Ends":[[1,2],"GE",""],"Moves":["U",""]}` {
+		t.Errorf("%s became %v, %v", text, got, err)
+	}
+	if err := json.Unmarshal([]byte("[1]"), new(maze.End)); !errors.Is(err, maze.ErrEnd) {
+		t.Errorf("half a position: %v", err)
+	}
 }

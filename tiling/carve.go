@@ -38,6 +38,9 @@ func (m *Maze) backtrack(rng *seeded.Rand) {
 	}
 }
 
+// longestWilson limits a side, since the time that a random walk takes to cross it grows with its square.
+const longestWilson = 4096
+
 // wilson walks at random from each cell until it meets the maze, and keeps the
 // walk without its loops. Every maze is equally likely.
 func (m *Maze) wilson(rng *seeded.Rand, cancelled func() bool) {

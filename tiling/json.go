@@ -57,9 +57,10 @@ func (p pair) whole() (a, b int) {
 
 // MarshalJSON writes the grid, the start and the goals, each cell's centre as
 // [x,y], and the passages as pairs of cells. A door is a cell and a side, in the order of [Maze.Sides].
+// The zero Maze is null.
 func (m Maze) MarshalJSON() ([]byte, error) {
 	if m.layout == nil {
-		return nil, maze.ErrNoMaze
+		return []byte("null"), nil
 	}
 	text := fmt.Appendf(make([]byte, 0, 36*len(m.cells)), `{"grid":"%v",`, m.grid)
 	if r, ok := m.lattice.(*rings); ok {
@@ -114,6 +115,13 @@ func appendNumber(text []byte, x float64) []byte {
 
 // UnmarshalJSON reads what MarshalJSON writes. Cells may come in any order, but must lie where their grid has them.
 func (m *Maze) UnmarshalJSON(text []byte) error {
+	if string(text) == "null" {
+		return nil
+	}
+	return m.parse(text)
+}
+
+func (m *Maze) parse(text []byte) error {
 	if len(text) > maxJSON || bytes.Count(text, []byte(",")) > 8*MaxCells {
 		return fmt.Errorf("%w: the JSON has more than 256 MB, or than %d cells", maze.ErrLimit, MaxCells)
 	}
@@ -190,7 +198,7 @@ func Read(r io.Reader) (*Maze, error) {
 		return nil, err
 	}
 	m := new(Maze)
-	if err := m.UnmarshalJSON(text); err != nil {
+	if err := m.parse(text); err != nil {
 		return nil, err
 	}
 	return m, nil

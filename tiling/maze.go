@@ -15,7 +15,7 @@ import (
 )
 
 // A Maze is cells, numbered from 0, with a start and goals. Several goroutines
-// may use one at once as long as none changes it.
+// may use one at once as long as none changes it. The zero Maze is only for unmarshalling into.
 type Maze struct {
 	*layout
 	open  []uint8 // for each cell, a bit for each side with no wall

@@ -62,6 +62,8 @@ func (r Recipe) Maze(ctx context.Context) (*Maze, error) {
 		return nil, errors.New("the number of wrong turns is negative")
 	case !r.isPlain() && r.Algorithm != maze.Backtracker && r.Algorithm != maze.Wilson:
 		return nil, fmt.Errorf("the algorithm %v needs a whole square grid; backtracker and wilson carve any", r.Algorithm)
+	case !r.isPlain() && r.Algorithm == maze.Wilson && r.Grid != Round && max(r.Rows, r.Cols) > longestWilson:
+		return nil, fmt.Errorf("%w: wilson carves at most %d cells on a side of a shape or of this grid; backtracker carves more", maze.ErrLimit, longestWilson)
 	}
 	r = r.Sized(1)
 	y, err := r.layout()
@@ -71,7 +73,7 @@ func (r Recipe) Maze(ctx context.Context) (*Maze, error) {
 	// The work is bounded by the size alone, so that the result does not depend on the machine.
 	best, seeds := 0, seeded.Rand(^r.Seed)
 	for try := range min(max(400_000/len(y.cells), 3), 300) {
-		m, err := r.carve(ctx, y, r.WrongTurns+try*min(1, int(math.Ceil(r.Braid))))
+		m, err := r.carve(ctx, y, min(r.WrongTurns, len(y.cells))+try*min(1, int(math.Ceil(r.Braid))))
 		if err != nil {
 			return nil, err
 		}

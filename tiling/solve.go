@@ -50,7 +50,7 @@ func (m *Maze) Solve() ([]int, error) {
 // middle of the passages, and out at the goal's. It ends early at a step
 // between cells that are not neighbours.
 func (m *Maze) Trace(route []int) []Point {
-	if len(route) == 0 {
+	if len(route) == 0 || !m.has(route[0]) {
 		return nil
 	}
 	line := m.appendDoor(nil, route[0])
@@ -58,7 +58,7 @@ func (m *Maze) Trace(route []int) []Point {
 	for i := 1; i < len(route); i++ {
 		side := m.sideTo(route[i-1], route[i])
 		switch {
-		case side == none:
+		case side == none || route[i] == Outside:
 			return line
 		case m.grid == Round:
 			line = m.appendTurn(line, route[i-1], route[i], m.edge(route[i-1], side))

@@ -11,6 +11,7 @@ import (
 	"image/png"
 	"math"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -268,6 +269,56 @@ func FuzzRead(f *testing.F) {
 			t.Errorf("the route %v reads back as %v", route, again)
 		}
 	})
+}
+
+func TestARecipeKeepsItsShapeInJSON(t *testing.T) {
+	type level struct {
+		Recipe tiling.Recipe
+		Zero   tiling.Maze
+	}
+	for _, shape := range append(slices.Clone(shapes), must(tiling.WordShape(strings.Repeat("Ẳ₧", 12)))) {
+		want := level{Recipe: tiling.Recipe{Grid: tiling.Hex, Shape: shape}}
+		var got level
+		if err := json.Unmarshal(must(json.Marshal(want)), &got); err != nil || !reflect.DeepEqual(got, want) {
+			t.Errorf("another recipe came back, with the error %v", err)
+		}
+	}
+	var named tiling.Shape
+	if err := json.Unmarshal([]byte(`"star"`), &named); err != nil || !reflect.DeepEqual(&named, must(tiling.NamedShape("star"))) {
+		t.Errorf("another shape came of a name, with the error %v", err)
+	}
+	for _, text := range []string{`{}`, `"hart"`, `[1]`, `{"width":2,"runs":[1,2]}`, `{"width":1,"runs":[3]}`, `{"width":1,"runs":[0,-1]}`, `{"width":1,"runs":[0,99999999]}`} {
+		if json.Unmarshal([]byte(text), &named) == nil {
+			t.Errorf("%s was taken for a shape", text)
+		}
+	}
+	if _, err := tiling.Read(strings.NewReader("null")); !errors.Is(err, maze.ErrNoMaze) {
+		t.Errorf("a file of null: %v", err)
+	}
+}
+
+func TestWilsonRefusesAGridTooLongToCross(t *testing.T) {
+	_, err := tiling.Recipe{Grid: tiling.Hex, Rows: 1, Cols: 4097, Algorithm: maze.Wilson}.Maze(t.Context())
+	if !errors.Is(err, maze.ErrLimit) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheBestFoundIsTheSameHoweverManyAreAskedFor(t *testing.T) {
+	_, many := tiling.Recipe{Rows: 8, Cols: 8, Braid: 0.5, WrongTurns: 1000}.Maze(t.Context())
+	_, most := tiling.Recipe{Rows: 8, Cols: 8, Braid: 0.5, WrongTurns: math.MaxInt}.Maze(t.Context())
+	if many == nil || !reflect.DeepEqual(many, most) {
+		t.Errorf("%v, but %v", many, most)
+	}
+}
+
+func TestATraceEndsAtACellThatIsNotThere(t *testing.T) {
+	m := must(tiling.Recipe{Grid: tiling.Hex}.Maze(t.Context()))
+	for _, cell := range []int{tiling.Outside, m.Cells()} {
+		if first, second := m.Trace([]int{cell}), m.Trace([]int{0, cell}); len(first) != 0 || len(second) != 1 {
+			t.Errorf("cell %d: %v and %v", cell, first, second)
+		}
+	}
 }
 
 func BenchmarkRecipe(b *testing.B) {

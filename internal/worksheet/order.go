@@ -77,7 +77,7 @@ func (r order) puzzle(ctx context.Context) (puzzle, error) {
 	if errors.Is(err, maze.ErrNoRoute) || err == nil && r.kind != Drop && p.moves == 0 {
 		return p, fmt.Errorf("--size %dx%d is too small for a puzzle", r.Rows, r.Cols)
 	}
-	p.order, p.Command = r, r.command()
+	p.order = r
 	return p, err
 }
 
@@ -89,7 +89,7 @@ func (r order) command() string {
 		return "ballmaze gen board " + size
 	case r.kind == Roll:
 		return fmt.Sprintf("ballmaze gen maze --rule roll --difficulty %v %s", r.difficulty, size)
-	case r.Shape != nil && r.shapeFlag == "":
+	case r.kind != Walk, r.Shape != nil && r.shapeFlag == "": // the user's own, or cut to a shape with no name
 		return ""
 	case r.Grid == tiling.Round:
 		size = fmt.Sprintf("--size %d --seed %d", r.Rows, r.Seed)

@@ -26,10 +26,11 @@ type Own struct {
 	Tokens []picture.Token // that lie in either kind of maze
 }
 
-// A puzzle is what is printed, and the measures of how hard it is.
+// A puzzle is a maze or a board, its answer, and the measures of how hard it is.
 type puzzle struct {
-	picture.Puzzle
 	Own
+	route        maze.Route
+	cellRoute    []int
 	kind         Kind
 	moves, cells int
 	order        order // that it was made to
@@ -42,50 +43,44 @@ func (o Own) puzzle(ctx context.Context) (puzzle, error) {
 	case o.Maze != nil && o.Maze.Rows()*o.Maze.Cols() > maxCells:
 		return puzzle{}, fmt.Errorf("the maze is over the limit of %d squares", maxCells)
 	case o.Board != nil:
-		return o.boardPuzzle(), nil
+		return puzzle{Own: o, kind: Drop, cells: o.Board.Rows() * o.Board.Cols()}, nil
 	case o.Tiling != nil:
-		return o.tilingPuzzle()
+		route, err := o.Tiling.Solve()
+		return puzzle{Own: o, cellRoute: route, kind: Walk, moves: len(route) - 1, cells: o.Tiling.Cells()}, err
 	}
-	return o.mazePuzzle(ctx)
-}
-
-func (o Own) boardPuzzle() puzzle {
-	b, p := o.Board, puzzle{Own: o, kind: Drop, cells: o.Board.Rows() * o.Board.Cols()}
-	blanks := make([]string, b.Cols())
-	for ball := range blanks {
-		blanks[ball] = fmt.Sprintf("%d→___", ball)
-	}
-	p.Question, p.Answer, p.Prompt = picture.OfBoard(b), picture.OfBoard(b).ShowBalls(), strings.Join(blanks, "    ")
-	p.Result = strings.NewReplacer("-1", "X", " ", "   ").Replace(b.Exits().String())
-	return p
-}
-
-func (o Own) tilingPuzzle() (puzzle, error) {
-	route, err := o.Tiling.Solve()
-	if err != nil {
-		return puzzle{}, err
-	}
-	p := puzzle{Own: o, kind: Walk, moves: len(route) - 1, cells: o.Tiling.Cells()}
-	p.Question, p.Answer = picture.OfTiling(o.Tiling).ShowTokens(o.Tokens...), picture.OfTiling(o.Tiling).ShowTokens(o.Tokens...).ShowCells(route)
-	return p, nil
-}
-
-func (o Own) mazePuzzle(ctx context.Context) (puzzle, error) {
 	solve := o.Solve
 	if solve == nil {
 		solve = func(ctx context.Context) (maze.Route, error) { return o.Maze.Solve(ctx, o.Rule, o.Shortest) }
 	}
 	route, err := solve(ctx)
-	if err != nil {
-		return puzzle{}, err
+	return puzzle{Own: o, route: route, kind: Kind(o.Rule.String()), moves: len(route.Path), cells: o.Maze.Rows() * o.Maze.Cols()}, err
+}
+
+// printed makes the pictures. That waits until a puzzle is chosen, since most are not.
+func (p puzzle) printed() picture.Puzzle {
+	var out picture.Puzzle
+	switch {
+	case p.Board != nil:
+		blanks := make([]string, p.Board.Cols())
+		for ball := range blanks {
+			blanks[ball] = fmt.Sprintf("%d→___", ball)
+		}
+		out.Question, out.Answer = picture.OfBoard(p.Board), picture.OfBoard(p.Board).ShowBalls()
+		out.Prompt = strings.Join(blanks, "    ")
+		out.Result = strings.NewReplacer("-1", "X", " ", "   ").Replace(p.Board.Exits().String())
+	case p.Tiling != nil:
+		out.Question, out.Answer = picture.OfTiling(p.Tiling), picture.OfTiling(p.Tiling).ShowCells(p.cellRoute)
+	default:
+		out.Question, out.Answer = picture.OfMaze(p.Maze, p.Rule), picture.OfMaze(p.Maze, p.Rule).ShowRoute(p.route)
 	}
-	p := puzzle{Own: o, kind: Kind(o.Rule.String()), moves: len(route.Path), cells: o.Maze.Rows() * o.Maze.Cols()}
-	p.Question, p.Answer = picture.OfMaze(o.Maze, o.Rule).ShowTokens(o.Tokens...), picture.OfMaze(o.Maze, o.Rule).ShowTokens(o.Tokens...).ShowRoute(route)
-	if o.Rule != maze.Walk {
-		p.Prompt = "It can be done in " + code.Count(p.moves, "move") + "."
-		p.Result = strings.NewReplacer("U", "↑ ", "D", "↓ ", "L", "← ", "R", "→ ").Replace(route.Path)
+	out.Question.ShowTokens(p.Tokens...)
+	out.Answer.ShowTokens(p.Tokens...)
+	if p.Maze != nil && p.Rule != maze.Walk {
+		out.Prompt = "It can be done in " + code.Count(p.moves, "move") + "."
+		out.Result = strings.NewReplacer("U", "↑ ", "D", "↓ ", "L", "← ", "R", "→ ").Replace(p.route.Path)
 	}
-	return p, nil
+	out.Command = p.order.command()
+	return out
 }
 
 // identity is the same for two generated puzzles only if they look the same.

@@ -100,10 +100,11 @@ func (o Options) Sheet(ctx context.Context) (picture.Sheet, error) {
 	for i, set := range sets {
 		h := picture.Handout{Name: o.Names[i]}
 		for _, p := range set {
+			printed := p.printed()
 			if o.Instruction == "" && mixed {
-				p.Prompt = o.instructionFor(p.kind) + " " + p.Prompt
+				printed.Prompt = o.instructionFor(p.kind) + " " + printed.Prompt
 			}
-			h.Puzzles = append(h.Puzzles, p.Puzzle)
+			h.Puzzles = append(h.Puzzles, printed)
 		}
 		sheet.Handouts = append(sheet.Handouts, h)
 	}

@@ -45,8 +45,8 @@ func TestPupilsGetDifferentPuzzlesOfEqualDifficulty(t *testing.T) {
 			var moves, turns []int
 			for _, set := range sets {
 				var drawn strings.Builder
-				if err := set[i].Question.SVG(&drawn); err != nil || seen[drawn.String()] {
-					t.Errorf("%s: %s repeats a puzzle, %v", name, set[i].Command, err)
+				if err := set[i].printed().Question.SVG(&drawn); err != nil || seen[drawn.String()] {
+					t.Errorf("%s: %s repeats a puzzle, %v", name, set[i].printed().Command, err)
 				}
 				seen[drawn.String()] = true
 				moves, turns = append(moves, set[i].moves), append(turns, set[i].wrongTurns())
@@ -65,7 +65,7 @@ func TestWrongTurnsRiseEvenAtOneSize(t *testing.T) {
 				set := must(Options{Seed: seed * 1000, Recipe: tiling.Recipe{Grid: g, Rows: rows, Cols: rows}}.withDefaults().puzzles(t.Context()))[0]
 				first, last := set[0], set[len(set)-1]
 				if !slices.IsSortedFunc(set, byMoves) || 2*last.wrongTurns() < 3*first.wrongTurns() || rows == 0 && last.wrongTurns() < 20 {
-					t.Errorf("from %d wrong turns in %s to %d in %s", first.wrongTurns(), first.Command, last.wrongTurns(), last.Command)
+					t.Errorf("from %d wrong turns in %s to %d in %s", first.wrongTurns(), first.order.command(), last.wrongTurns(), last.order.command())
 				}
 			}
 		}
