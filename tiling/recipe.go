@@ -58,6 +58,8 @@ func (r Recipe) Maze(ctx context.Context) (*Maze, error) {
 	switch {
 	case !(r.Braid >= 0 && r.Braid <= 1):
 		return nil, fmt.Errorf("the share of dead ends to open is %v, not from 0 to 1", r.Braid)
+	case r.Shape != nil && len(r.Shape.inside) == 0:
+		return nil, errors.New("the shape is empty; get one from NamedShape, WordShape or ReadShape")
 	case r.WrongTurns < 0:
 		return nil, errors.New("the number of wrong turns is negative")
 	case !r.isPlain() && r.Algorithm != maze.Backtracker && r.Algorithm != maze.Wilson:
@@ -66,13 +68,17 @@ func (r Recipe) Maze(ctx context.Context) (*Maze, error) {
 		return nil, fmt.Errorf("%w: wilson carves at most %d cells on a side of a shape or of this grid; backtracker carves more", maze.ErrLimit, longestWilson)
 	}
 	r = r.Sized(1)
-	y, err := r.layout()
+	y, err := r.sharedLayout()
 	if err != nil {
 		return nil, err
 	}
 	// The work is bounded by the size alone, so that the result does not depend on the machine.
 	best, seeds := 0, seeded.Rand(^r.Seed)
-	for try := range min(max(400_000/len(y.cells), 3), 300) {
+	fewestTries := 3
+	if r.WrongTurns > len(y.cells)/3 { // each takes three cells, so trying again cannot help
+		fewestTries = 1
+	}
+	for try := range min(max(400_000/len(y.cells), fewestTries), 300) {
 		m, err := r.carve(ctx, y, min(r.WrongTurns, len(y.cells))+try*min(1, int(math.Ceil(r.Braid))))
 		if err != nil {
 			return nil, err

@@ -321,6 +321,22 @@ func TestATraceEndsAtACellThatIsNotThere(t *testing.T) {
 	}
 }
 
+func TestAMazeDoesNotDependOnTheOneBefore(t *testing.T) {
+	shape := new(tiling.Shape)
+	r := tiling.Recipe{Grid: tiling.Hex, Rows: 30, Cols: 30, Shape: shape}
+	if _, err := r.Maze(t.Context()); err == nil || !strings.Contains(err.Error(), "empty") {
+		t.Errorf("the zero Shape: %v", err)
+	}
+	must(0, json.Unmarshal([]byte(`"star"`), shape))
+	star := must(r.Maze(t.Context()))
+	must(0, json.Unmarshal([]byte(`"heart"`), shape))
+	heart := must(r.Maze(t.Context()))
+	r.Shape = must(tiling.NamedShape("heart"))
+	if heart.Cells() == star.Cells() || !reflect.DeepEqual(heart, must(r.Maze(t.Context()))) {
+		t.Errorf("a heart of %d cells after a star of %d", heart.Cells(), star.Cells())
+	}
+}
+
 func BenchmarkRecipe(b *testing.B) {
 	for name, r := range map[string]tiling.Recipe{
 		"hex-240000": {Grid: tiling.Hex, Rows: 490, Cols: 490}, "round-240000": {Grid: tiling.Round, Rows: 305},

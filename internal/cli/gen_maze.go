@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
-	"strings"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/internal/labyrinth"
+	"github.com/ballmaze/ballmaze/internal/safefile"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/tokens"
 	"github.com/ballmaze/ballmaze/maze"
@@ -124,7 +124,7 @@ func (o *genMazeOptions) settle(cmd *cobra.Command) error {
 	if o.rule == session.RollGame {
 		o.plain.Rule = maze.Roll
 	}
-	if !changed("format") && (o.grid != tiling.Square || strings.EqualFold(filepath.Ext(o.output), ".json")) {
+	if !changed("format") && (o.grid != tiling.Square || extension(o.output) == ".json") {
 		o.format = maze.JSON
 	}
 	switch {
@@ -134,6 +134,8 @@ func (o *genMazeOptions) settle(cmd *cobra.Command) error {
 		return errors.New("--format matrix cannot show pits or gems")
 	case o.format != maze.JSON && o.grid != tiling.Square:
 		return fmt.Errorf("a %v maze cannot be written as %v; it is JSON, or with -o a picture", o.grid, o.format)
+	case slices.Contains([]string{".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".tiff"}, extension(o.output)):
+		return fmt.Errorf("a picture is written as .svg, .png, .gif or .pdf, not as %s", extension(o.output))
 	case changed("output") && o.output == "", changed("text") && o.text == "", changed("shape") && o.shape == "":
 		return errors.New("-o, --text and --shape cannot be empty")
 	}
@@ -147,8 +149,14 @@ func (o *genMazeOptions) settle(cmd *cobra.Command) error {
 
 // writePlain streams text, so that a maze need not fit in memory.
 func (o *genMazeOptions) writePlain(ctx context.Context) error {
+	if o.output == "" {
+		return generating(func(w io.Writer) error { return o.plain.Write(ctx, w, o.format) })
+	}
 	if !isPicture(o.output) {
-		return o.writeText(ctx, func(w io.Writer) error { return o.plain.Write(ctx, w, o.format) })
+		defer startProgress(elapsed("generating")).stop()
+		return interruptible(ctx, func(ctx context.Context) error {
+			return safefile.Stream(o.output, 0o666, func(w io.Writer) error { return o.plain.Write(ctx, w, o.format) })
+		})
 	}
 	m, err := o.plain.Maze(ctx)
 	if err != nil {

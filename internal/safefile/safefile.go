@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,7 +15,15 @@ import (
 // Write puts data in the file at path, or in the one that a link there leads to.
 // An existing file keeps its permissions, and one that is read-only is left alone.
 func Write(path string, data []byte, perm fs.FileMode) error {
-	err := write(followLinks(path), data, perm)
+	return Stream(path, perm, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
+}
+
+// Stream is Write for content that need not fit in memory. If fill fails, the file stays as it was.
+func Stream(path string, perm fs.FileMode, fill func(io.Writer) error) error {
+	err := write(followLinks(path), perm, fill)
 	if failed, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failed.Err // its path may be the temporary file's
 	}
@@ -39,7 +48,7 @@ func followLinks(path string) string {
 	return path
 }
 
-func write(path string, data []byte, perm fs.FileMode) error {
+func write(path string, perm fs.FileMode, fill func(io.Writer) error) error {
 	old, err := os.Stat(path)
 	if err == nil {
 		perm, err = old.Mode().Perm(), checkWritable(path, old.Mode())
@@ -56,8 +65,12 @@ func write(path string, data []byte, perm fs.FileMode) error {
 	if old != nil {
 		_ = file.Chmod(perm) // undoes the umask, on a disk that has permissions
 	}
-	_, err = file.Write(data)
-	if err = cmp.Or(err, file.Sync(), file.Close()); err == nil {
+	err = fill(file)
+	if err == nil {
+		err = file.Sync()
+	}
+	err = cmp.Or(err, file.Close())
+	if err == nil {
 		err = os.Rename(file.Name(), path)
 	}
 	if err != nil {

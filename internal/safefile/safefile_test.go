@@ -4,6 +4,7 @@ package safefile
 
 import (
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,5 +40,20 @@ func TestWrite(t *testing.T) {
 	}
 	if left, _ := filepath.Glob(".ballmaze*"); len(left) > 0 {
 		t.Errorf("left behind: %v", left)
+	}
+}
+
+func TestAStreamThatFailsChangesNothing(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := Write("file", []byte("old"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	err := Stream("file", 0o666, func(w io.Writer) error {
+		_, err := io.WriteString(w, "half")
+		return errors.Join(err, io.ErrUnexpectedEOF)
+	})
+	got, _ := os.ReadFile("file")
+	if files, _ := os.ReadDir("."); !errors.Is(err, io.ErrUnexpectedEOF) || string(got) != "old" || len(files) != 1 {
+		t.Errorf("it holds %q among %v, with error %v", got, files, err)
 	}
 }

@@ -60,7 +60,11 @@ func (c *chooser) rising(ctx context.Context) ([]puzzle, error) {
 	const mostRepeats = 20
 	var set []puzzle
 	for repeats := 0; len(set) < c.Count; {
-		p, err := c.typical(ctx, c.orderFor(len(set)))
+		r := c.orderFor(len(set))
+		p, err := c.typical(ctx, r)
+		if outOfReach(err) && c.Recipe.Rows == 0 {
+			err = fmt.Errorf("puzzle %d is %dx%d: %w; give a larger --size for all", len(set)+1, r.Rows, r.Cols, err)
+		}
 		if err != nil {
 			return nil, err
 		}
@@ -69,7 +73,8 @@ func (c *chooser) rising(ctx context.Context) ([]puzzle, error) {
 		if c.isNew(p) || repeats > mostRepeats {
 			set, repeats, c.cells = append(set, p), 0, c.cells+p.cells*len(c.Names)
 		}
-		if c.cells > maxCells {
+		// Those still to come are no smaller.
+		if c.cells+(c.Count-len(set))*p.cells*len(c.Names) > maxCells {
 			return nil, errCells(c.Count * len(c.Names))
 		}
 	}

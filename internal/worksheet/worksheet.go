@@ -97,18 +97,26 @@ func (o Options) Sheet(ctx context.Context) (picture.Sheet, error) {
 		sheet.Title, sheet.Instructions = "Puzzles", ""
 	}
 	sheet.Title, sheet.Instructions = cmp.Or(o.Title, sheet.Title), cmp.Or(o.Instruction, sheet.Instructions)
-	for i, set := range sets {
-		h := picture.Handout{Name: o.Names[i]}
-		for _, p := range set {
-			printed := p.printed()
-			if o.Instruction == "" && mixed {
-				printed.Prompt = o.instructionFor(p.kind) + " " + printed.Prompt
-			}
-			h.Puzzles = append(h.Puzzles, printed)
+	var puzzles []picture.Puzzle
+	for i, name := range o.Names {
+		if i < len(sets) { // else the pupils share one set, and one copy of its answers
+			puzzles = o.printed(sets[i], mixed)
 		}
-		sheet.Handouts = append(sheet.Handouts, h)
+		sheet.Handouts = append(sheet.Handouts, picture.Handout{Name: name, Puzzles: puzzles})
 	}
 	return sheet, nil
+}
+
+// printed draws a set. If its kinds are mixed, each puzzle has its own instruction.
+func (o Options) printed(set []puzzle, mixed bool) []picture.Puzzle {
+	all := make([]picture.Puzzle, len(set))
+	for i, p := range set {
+		all[i] = p.printed()
+		if o.Instruction == "" && mixed {
+			all[i].Prompt = o.instructionFor(p.kind) + " " + all[i].Prompt
+		}
+	}
+	return all
 }
 
 func (o Options) instructionFor(k Kind) string {
@@ -167,7 +175,7 @@ func errCells(puzzles int) error {
 	return fmt.Errorf("%d puzzles of this size are over the limit of %d cells in all", puzzles, maxCells)
 }
 
-// puzzles returns those of each pupil.
+// puzzles returns those of each pupil, or one set of the user's own for all.
 func (o Options) puzzles(ctx context.Context) ([][]puzzle, error) {
 	if len(o.Own) == 0 {
 		return (&chooser{Options: o, seen: map[string]bool{}}).choose(ctx)
@@ -185,5 +193,5 @@ func (o Options) puzzles(ctx context.Context) ([][]puzzle, error) {
 			return nil, errCells(o.Count * len(o.Names))
 		}
 	}
-	return slices.Repeat([][]puzzle{set}, len(o.Names)), nil
+	return [][]puzzle{set}, nil
 }

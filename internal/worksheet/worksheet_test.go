@@ -99,6 +99,8 @@ func TestSheetsThatCannotBeMade(t *testing.T) {
 		"too few different": {Names: pupils(30), Recipe: tiling.Recipe{Rows: 2, Cols: 2}},
 		"too small":         {Recipe: tiling.Recipe{Rows: 1, Cols: 1}},
 		"limit of 2000":     {Names: pupils(300), Count: 8},
+		"larger --size for": {Recipe: tiling.Recipe{WrongTurns: 20}},
+		"cells in all":      {Count: 1000, Recipe: tiling.Recipe{Shape: must(tiling.WordShape(strings.Repeat("W", 24)))}},
 		"not walk":          {Kind: "fly"},
 		"out of reach":      {Recipe: tiling.Recipe{Rows: 4, Cols: 4, WrongTurns: 9}},
 	} {
