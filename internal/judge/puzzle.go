@@ -18,7 +18,8 @@ type mazeKind struct {
 	// toBorder makes every other floor square of the border a goal, in place of the layout's.
 	toBorder bool
 	maxSide  int
-	// busySide is the largest side of a maze that is full of junctions.
+	// busySide is the largest side of a maze that is full of junctions. In a
+	// larger one, right solutions that improve on a way bit by bit take minutes.
 	busySide int
 	// args is nil for a problem that is solved by a whole program.
 	args  func(*puzzle) []any

@@ -16,11 +16,12 @@ var (
 	})
 	shortestDistance = rollingProblem("505", "shortestDistance", solution.Int, &mazeKind{
 		rule: maze.Roll, want: (*puzzle).distance, judge: judgeShortestDistance,
-		aims: []func(*puzzle) bool{fewestRollsAreLonger, passesGoal, winds, hasNoRoute, hasRoute},
+		busySide: 40,
+		aims:     []func(*puzzle) bool{fewestRollsAreLonger, passesGoal, winds, hasNoRoute, hasRoute},
 	})
 	findShortestWay = rollingProblem("499", "findShortestWay", solution.String, &mazeKind{
 		rule: maze.Hole, want: shortestWay, judge: judgeShortestWay,
-		busySide: 30, // ties abound in larger ones, and make right solutions that improve on a way bit by bit take minutes
+		busySide: 24,
 		aims:     []func(*puzzle) bool{hasTie, fewestRollsAreLonger, winds, hasTie, hasNoRoute},
 	})
 )
