@@ -75,7 +75,7 @@ func (o *testsOptions) write(ctx context.Context) error {
 		return errors.Join(err, file.Close())
 	}
 	digits := max(2, len(strconv.Itoa(o.count)))
-	for test := range o.problem.Tests(o.count, o.format) {
+	for _, test := range o.problem.Tests(o.count, o.format) {
 		stem := filepath.Join(o.dir, fmt.Sprintf("%0*d", digits, len(made)/2+1))
 		err := create(stem+".in", test.Text())
 		if err == nil {

@@ -48,7 +48,7 @@ func TestWrongLearnersAreCaught(t *testing.T) {
 		{hasPath, "stops in passing", learner{stopsInPassing: true}, 3, "passing does not count"},
 		{hasPath, "turns anywhere", learner{turnsAnywhere: true}, 3, "no wall stops it"},
 		{hasPath, "assumes a square", learner{assumesSquare: true}, 2, "by rolling right"},
-		{hasPath, "small infinity", learner{infinity: 100}, 400, "and so on"},
+		{hasPath, "small infinity", learner{infinity: 100}, 400, "by rolling"},
 		{hasPath, "shallow stack", learner{depthFirst: true, stack: 100}, 900, ""},
 		{shortestDistance, "stops in passing", learner{stopsInPassing: true}, 3, "passing does not count"},
 		{shortestDistance, "fewest rolls", learner{keepsFirstWay: true}, 12, "need not be the shortest"},
@@ -56,7 +56,7 @@ func TestWrongLearnersAreCaught(t *testing.T) {
 		{shortestDistance, "depth first", learner{depthFirst: true}, 12, "need not be the shortest"},
 		{shortestDistance, "counts rolls", learner{countsRolls: true}, 3, "number of rolls"},
 		{shortestDistance, "counts the start", learner{countsStart: true}, 2, "does not count"},
-		{shortestDistance, "small infinity", learner{infinity: 100}, 400, "and so on"},
+		{shortestDistance, "small infinity", learner{infinity: 100}, 400, "over 10"},
 		{findShortestWay, "rolls over the hole", learner{rollsOverHole: true}, 3, "by rolling"},
 		{findShortestWay, "turns anywhere", learner{turnsAnywhere: true}, 3, "has dropped"},
 		{findShortestWay, "keeps the first tie", learner{keepsFirstTie: true}, 6, "alphabetical"},
@@ -69,7 +69,7 @@ func TestWrongLearnersAreCaught(t *testing.T) {
 		{nearestExit, "misses the last column", learner{missesLastColumn: true}, 9, "shortest way"},
 		{nearestExit, "counts the start", learner{countsStart: true}, 2, "does not count"},
 		{nearestExit, "marks late", learner{marksLate: true}, 900, ""},
-		{nearestExit, "small infinity", learner{infinity: 100}, 400, "and so on"},
+		{nearestExit, "small infinity", learner{infinity: 100}, 400, "takes 10"},
 		{labyrinth, "depth first", learner{depthFirst: true}, 12, "need not be the shortest"},
 		{labyrinth, "path backwards", learner{pathBackwards: true}, 4, "into a wall"},
 		{labyrinth, "counts the start", learner{countsStart: true}, 2, "not the length that it prints"},
@@ -110,7 +110,7 @@ func TestCasesKeepToTheConstraints(t *testing.T) {
 					t.Fatalf("got %+v, %v", f, err)
 				}
 			}
-			for c := range p.Tests(12, drop.Judge) {
+			for _, c := range p.Tests(12, drop.Judge) {
 				verify(c)
 				if cells(c) <= 150 {
 					for next := range c.smaller() {
@@ -124,9 +124,9 @@ func TestCasesKeepToTheConstraints(t *testing.T) {
 
 func TestTestsDifferAndSpanTheProblem(t *testing.T) {
 	for _, p := range Problems {
-		for _, n := range []int{1, 2, 7, 100} {
+		for _, n := range []int{1, 2, 7, 1000} {
 			seen, solvable, last := caseSet{}, 0, 0
-			for c := range p.Tests(n, drop.Judge) {
+			for _, c := range p.Tests(n, drop.Judge) {
 				seen.add(c)
 				last = cells(c)
 				if v := c.judge(c.Output()); v.Failure != "" {
@@ -136,7 +136,7 @@ func TestTestsDifferAndSpanTheProblem(t *testing.T) {
 					solvable++
 				}
 			}
-			if len(seen) != n || last != p.MaxSide*p.MaxSide || n > 2 && (solvable == n || solvable < n/2) {
+			if len(seen) != n || last != p.MaxSide*p.MaxSide || n-solvable < min((n+2)/4, 20) || solvable < n/2 {
 				t.Errorf("%v: of %d tests %d differ and %d are solvable; the last has %d cells", p, n, len(seen), solvable, last)
 			}
 		}

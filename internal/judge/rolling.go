@@ -16,7 +16,7 @@ var (
 	})
 	shortestDistance = rollingProblem("505", "shortestDistance", solution.Int, &mazeKind{
 		rule: maze.Roll, want: (*puzzle).distance, judge: judgeShortestDistance,
-		busySide: 40,
+		busySide: 30,
 		aims:     []func(*puzzle) bool{fewestRollsAreLonger, passesGoal, winds, hasNoRoute, hasRoute},
 	})
 	findShortestWay = rollingProblem("499", "findShortestWay", solution.String, &mazeKind{

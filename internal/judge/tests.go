@@ -1,46 +1,49 @@
 package judge
 
 import (
-	"iter"
+	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/ballmaze/ballmaze/drop"
 )
 
-// Tests returns n different cases from those that [Check] tries, from the
-// smallest to the largest. Every fourth is unsolvable if one of its size is.
-func (p *Problem) Tests(n int, format drop.Format) iter.Seq[Case] {
-	return func(yield func(Case) bool) {
-		all := p.cases(effort{tiny: 2, generated: max(4*n, 40)}, Options{Format: format})
-		seen := caseSet{}
-		for i := range n {
-			// The last test is taken from the far end, so that it has the largest size.
-			stretch := all[i*len(all)/n : (i+1)*len(all)/n]
-			if i == n-1 {
-				slices.Reverse(stretch)
+// Tests returns n different cases of the kinds that [Check] tries, smallest
+// first. A fifth are the very largest, and a quarter unsolvable while those last.
+func (p *Problem) Tests(n int, format drop.Format) []Case {
+	all := p.cases(effort{tiny: 2, generated: max(8*n, 40)}, Options{Format: format})
+	for i := range all {
+		all[i].make = sync.OnceValue(all[i].make)
+	}
+	seen, used := caseSet{}, make([]bool, len(all))
+	// take goes once round the list for a new case that is as solvable as wanted.
+	take := func(at, step int, solvable bool) Case {
+		for range all {
+			if !used[at] && all[at].make().solvable() == solvable {
+				used[at] = true
+				if c := all[at].make(); !seen.has(c) {
+					seen.add(c)
+					return c
+				}
 			}
-			c := pick(stretch, i%4 != 1, seen)
-			for extra := 0; c == nil; extra++ { // small cases repeat, and the largest do not
-				c = pick(all[len(all)*3/4+extra:][:1], true, seen)
-			}
-			seen.add(c)
-			if !yield(c) {
-				return
-			}
+			at = (at + step + len(all)) % len(all)
+		}
+		return nil
+	}
+	tests, unsolvableLeft := make([]Case, n), true
+	for i := range tests {
+		at, step := (i-1)*len(all)/n, 1
+		if i%5 == 0 {
+			at, step = len(all)-1, -1
+		}
+		if i%4 == 1 && unsolvableLeft {
+			tests[i] = take(at, step, false)
+			unsolvableLeft = tests[i] != nil
+		}
+		if tests[i] == nil {
+			tests[i] = take(at, step, true) // most of the list is solvable
 		}
 	}
-}
-
-// pick returns the first new case that is as solvable as wanted, else any new one, else nil.
-func pick(stretch []planned, solvable bool, seen caseSet) (other Case) {
-	for _, next := range stretch {
-		switch c := next.make(); {
-		case seen.has(c):
-		case c.solvable() == solvable:
-			return c
-		case other == nil:
-			other = c
-		}
-	}
-	return other
+	slices.SortStableFunc(tests, func(a, b Case) int { return cmp.Compare(cells(a), cells(b)) })
+	return tests
 }
