@@ -30,7 +30,7 @@ func (a *alphabet) narrow(to, line []byte) []byte {
 	if isASCII(line) {
 		return append(to, line...)
 	}
-	for len(line) > 0 {
+	for to, line = narrowBlocks(to, line); len(line) > 0; to, line = narrowBlocks(to, line) {
 		c, size := utf8.DecodeRune(line)
 		switch {
 		case c < utf8.RuneSelf:
@@ -54,6 +54,21 @@ func (a *alphabet) narrow(to, line []byte) []byte {
 		line = line[size:]
 	}
 	return to
+}
+
+// narrowBlocks is narrow for most of a run of █ and ASCII, which is all that a
+// large maze has. It chooses between the two without a branch, as they come at random.
+func narrowBlocks(to, line []byte) (narrowed, rest []byte) {
+	const blockBytes = 0x8896e2
+	for len(line) > 4 {
+		next := binary.LittleEndian.Uint32(line)
+		wide := -(next >> 7 & 1) // all ones outside ASCII
+		if (next^blockBytes)&wide&0xffffff != 0 {
+			break
+		}
+		to, line = append(to, byte(next&^wide|block&wide)), line[1+wide&2:]
+	}
+	return to, line
 }
 
 // lookalikes are the punctuation of word processors and of Chinese text.

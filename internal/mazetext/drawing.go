@@ -148,6 +148,11 @@ func (d *drawing) fit(widest int) (squares []row, spacing int, err error) {
 // cut returns a square for each post, wall and cell, or the rows up to an error.
 func (d *drawing) cut(spacing int) (squares []row, err error) {
 	cols := (d.cols-1)/spacing*2 + 1
+	// A drawing repeats a few parts, so each of up to 4 bytes is judged once.
+	var known [256]struct {
+		key    uint64
+		symbol byte
+	}
 	for i, r := range d.rows {
 		if r.end() > d.cols {
 			return squares, d.fail(r, d.cols, code.ErrSymbol, d.quote(bytes.TrimSpace(r.slice(d.cols, r.end()))...), "the end of the line")
@@ -156,6 +161,15 @@ func (d *drawing) cut(spacing int) (squares []row, err error) {
 		for col := range symbols {
 			from := min(len(line), col/2*spacing+col%2)
 			part := line[from:min(len(line), from+max(1, col%2*(spacing-1)))]
+			key := uint64(4 | i&1<<1 | col&1)
+			for _, c := range part {
+				key = key<<8 | uint64(c)
+			}
+			slot := &known[key*0x9e3779b97f4a7c15>>56]
+			if slot.key == key && len(part) <= 4 {
+				symbols[col] = slot.symbol
+				continue
+			}
 			symbol, expected := d.square(part, i%2 == 0, col%2 == 0)
 			isMark, inside := symbol != '#' && symbol != ' ', i > 0 && col > 0 && i < len(d.rows)-1 && col < cols-1
 			if isMark && inside && i%2 != col%2 {
@@ -165,6 +179,9 @@ func (d *drawing) cut(spacing int) (squares []row, err error) {
 				return squares, d.fail(r, from, code.ErrSymbol, d.quote(part...), expected)
 			}
 			symbols[col] = symbol
+			if !isMark && len(part) <= 4 {
+				slot.key, slot.symbol = key, symbol
+			}
 		}
 		squares = append(squares, r.with(symbols))
 	}
