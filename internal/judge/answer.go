@@ -67,7 +67,7 @@ func (p *puzzle) truth() string {
 		return "There is no exit: the border has no floor, other than the entrance."
 	}
 	if _, found := p.route(maze.Hole, maze.Moves); found && p.kind.rule == maze.Roll {
-		return fmt.Sprintf("The ball can roll over %v, but no wall stops it there, and passing does not count.", p.layout.goal)
+		return fmt.Sprintf("The ball can roll over %v, but no wall stops it there,\nand passing does not count.", p.layout.goal)
 	}
 	if _, found := p.route(maze.Walk, maze.Moves); found {
 		return fmt.Sprintf("The ball never gets to %v: it cannot turn until a wall stops it.", p.layout.goal)
@@ -129,9 +129,9 @@ func apart(a, b maze.Point) int {
 func (p *puzzle) miscount(got int) string {
 	switch {
 	case got == p.best.Distance+1 && cells(p) <= 3: // it would have failed sooner than on a larger maze
-		return "The solution gives one more. The square that it starts on does not count."
+		return "The solution gives one more.\nThe square that it starts on does not count."
 	case got > p.best.Distance:
-		return "The solution gives more. The first way that a search finds need not be the shortest."
+		return "The solution gives more.\nThe first way that a search finds need not be the shortest."
 	}
 	return ""
 }

@@ -70,13 +70,13 @@ func judgeShortestDistance(p *puzzle, answer string) Verdict {
 		case !p.found || got <= 0:
 			return ""
 		case got == fewest.Distance:
-			return fmt.Sprintf("%d is the length of another way: %s. The way with the fewest rolls need not be the shortest.", got, spelled(fewest.Path))
+			return fmt.Sprintf("%d is the length of another way: %s.\nThe way with the fewest rolls need not be the shortest.", got, spelled(fewest.Path))
 		case got == over.Distance:
-			return fmt.Sprintf("After %d the ball only rolls over the destination. It must stop there.", got)
+			return fmt.Sprintf("After %d the ball only rolls over the destination.\nIt must stop there.", got)
 		case got == len(p.best.Path):
 			return fmt.Sprintf("%d is the number of rolls, but the answer counts squares.", got)
 		case got == walk.Distance:
-			return fmt.Sprintf("%d is for a ball that can turn anywhere. This one rolls on until a wall stops it.", got)
+			return fmt.Sprintf("%d is for a ball that can turn anywhere.\nThis one rolls on until a wall stops it.", got)
 		}
 		return p.miscount(got)
 	})
@@ -105,9 +105,9 @@ func judgeShortestWay(p *puzzle, answer string) Verdict {
 	switch {
 	case flaw != "":
 	case distance > p.best.Distance:
-		flaw = fmt.Sprintf("The solution's way gets there too, but over %d squares. Squares count, not rolls.", distance)
+		flaw = fmt.Sprintf("The solution's way gets there too, but over %d squares.\nSquares count, not rolls.", distance)
 	default:
-		flaw = "The solution's way is as short, but of equally short ways the answer is the first in alphabetical order."
+		flaw = "The solution's way is as short. Of equally short ways,\nthe answer is the first in alphabetical order."
 	}
 	return wrong(got, "%s\n%s", p.truth(), flaw)
 }

@@ -70,7 +70,7 @@ func judgeLabyrinth(p *puzzle, answer string) Verdict {
 	case length != strconv.Itoa(len(path)):
 		flaw = fmt.Sprintf("The solution's way has %s, which is not the length that it prints.", counted(len(path), "step"))
 	case len(path) > p.best.Distance:
-		flaw = fmt.Sprintf("The solution's way gets there too, but takes %d. The first way that a search finds need not be the shortest.", len(path))
+		flaw = fmt.Sprintf("The solution's way gets there too, but takes %d.\nThe first way that a search finds need not be the shortest.", len(path))
 	default:
 		return Verdict{Got: got}
 	}
