@@ -35,7 +35,7 @@ func ExampleParseError() {
 }
 
 func ExampleReader_Solve() {
-	r := drop.NewReader(strings.NewReader(`grid1 = [[1,1,1]], grid2 = ["RRR", "LLL"]`))
+	r := drop.NewReader(strings.NewReader(`grid = [[1,1,1]], other = ["RRR", "LLL"]`))
 	for {
 		exits, err := r.Solve(context.Background())
 		if errors.Is(err, io.EOF) {

@@ -19,7 +19,9 @@ import (
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
-// A Scene is a board or a maze, with the ways that its balls go if those are to be shown.
+// A Scene is a board or a maze, with the ways that its balls go if those are to
+// be shown. Only [OfBoard], [OfMaze] and [OfTiling] make one. What is added must
+// suit it: like a bad index, a ball in a maze or a token outside it panics.
 type Scene struct {
 	board *drop.Board
 	falls []Fall

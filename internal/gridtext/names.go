@@ -113,6 +113,9 @@ func (discard) Rows(int, []uint64) error { return nil }
 
 // checkGroup fails if the board just read is named unlike those before it.
 func (r *Reader) checkGroup() error {
+	if r.grids > 0 && r.names.group == "" && !r.family.signed {
+		return nil // 1 and -1 have other uses, but rows of letters after a board are another
+	}
 	if r.grids > 0 && r.group != r.names.group {
 		return r.first.fail(code.ErrSyntax, "a second board, though the one named "+strconv.Quote(cmp.Or(r.names.group, r.group))+" may be none",
 			`"grid" or "board" in the name of each board`)
