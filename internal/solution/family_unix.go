@@ -56,7 +56,7 @@ func (t *tracker) Close() error {
 
 // memory returns the most that any member holds.
 func (f *family) memory() (most int) {
-	for _, e := range members(f.pid, "") {
+	for _, e := range descendants(f.pid) {
 		most = max(most, e.memory)
 	}
 	return most

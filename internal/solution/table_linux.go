@@ -38,6 +38,31 @@ func processTable(tag string) (table []entry) {
 	return table
 }
 
+// descendants returns a program and the processes under it. It is called
+// often, so it avoids the whole table where the kernel lists children.
+func descendants(pid int) []entry {
+	if !listsChildren() {
+		return members(pid, "")
+	}
+	e, _ := stat(pid)
+	found := []entry{e}
+	threads := "/proc/" + strconv.Itoa(pid) + "/task/"
+	folders, _ := os.ReadDir(threads)
+	for _, folder := range folders {
+		list, _ := os.ReadFile(threads + folder.Name() + "/children")
+		for word := range strings.FieldsSeq(string(list)) {
+			child, _ := strconv.Atoi(word)
+			found = append(found, descendants(child)...)
+		}
+	}
+	return found
+}
+
+var listsChildren = sync.OnceValue(func() bool {
+	_, err := os.Stat("/proc/thread-self/children")
+	return err == nil
+})
+
 var ownBirth = sync.OnceValue(func() int {
 	_, born := stat(os.Getpid())
 	return born

@@ -31,3 +31,6 @@ func processTable(tag string) (table []entry) {
 	}
 	return table
 }
+
+// descendants returns a program and the processes under it.
+func descendants(pid int) []entry { return members(pid, "") }
