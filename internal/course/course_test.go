@@ -2,6 +2,8 @@ package course_test
 
 import (
 	"bytes"
+	"errors"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -59,4 +61,31 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%s does not read back: %v", c.JSON(), err)
 		}
 	})
+}
+
+func TestAnOpenLevelIsNeverReadAsAnother(t *testing.T) {
+	rng, refused := rand.New(rand.NewPCG(1, 1)), 0
+	for range 300 {
+		m, _ := maze.New(4+rng.IntN(6), 5+rng.IntN(6))
+		c, spots := &course.Course{Squares: m}, rng.Perm(m.Rows()*m.Cols())
+		for i, spot := range spots[:len(spots)*3/4] {
+			m.SetWall(c.Square(spot), false)
+			if i > 1 && i < 6 {
+				c.Things = append(c.Things, course.Thing{Kind: course.Kinds()[rng.IntN(7)], Spot: spot})
+			}
+		}
+		if err := errors.Join(m.SetStart(c.Square(spots[0])), m.SetGoals(c.Square(spots[1]))); err != nil {
+			t.Fatal(err)
+		}
+		text, _ := c.Text()
+		if got, err := read(string(text)); err != nil {
+			refused++
+			t.Logf("%s%v", text, err)
+		} else if !bytes.Equal(got.JSON(), c.JSON()) {
+			t.Fatalf("%s was read as %s", text, got.JSON())
+		}
+	}
+	if refused > 0 {
+		t.Errorf("%d were refused", refused)
+	}
 }

@@ -130,10 +130,14 @@ func (c *Course) readText(text []byte, with maze.Decoder) error {
 	return nil
 }
 
-// mapRows changes only the lines that have wall in them.
+// mapRows changes only the lines that have wall in them, or nothing but floor, ends and things.
 func mapRows(text []byte, r *strings.Replacer) (mapped []byte) {
+	unwalled := " .OSGEX\r\n"
+	for _, k := range Kinds() {
+		unwalled += k.Symbol()
+	}
 	for line := range bytes.Lines(text) {
-		if bytes.ContainsAny(line, usualWall) {
+		if bytes.ContainsAny(line, usualWall) || len(bytes.Trim(line, unwalled)) == 0 {
 			line = []byte(r.Replace(string(line)))
 		}
 		mapped = append(mapped, line...)
@@ -145,7 +149,7 @@ func mapRows(text []byte, r *strings.Replacer) (mapped []byte) {
 func blanker() *strings.Replacer {
 	var pairs []string
 	for _, k := range Kinds() {
-		pairs = append(pairs, k.Symbol(), " ")
+		pairs = append(pairs, k.Symbol(), ".")
 	}
 	return strings.NewReplacer(pairs...)
 }
