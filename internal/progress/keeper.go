@@ -146,7 +146,7 @@ func (k *Keeper) Save(s *Slot, a Attempt) {
 	}})
 }
 
-// Win counts a score, and only then forgets the unfinished game. A tilt run that is the fastest becomes the ghost.
+// Win counts a score, and only then forgets the unfinished game. A tilt run that is the fastest without help becomes the ghost.
 func (k *Keeper) Win(s *Slot, a Attempt, score Score) {
 	id := s.level.ID
 	k.scoresMu.Lock()
@@ -163,7 +163,7 @@ func (k *Keeper) Win(s *Slot, a Attempt, score Score) {
 		_ = s.clear(f, a) // a damaged save was reported when the level was opened, and costs no score
 		return nil
 	}})
-	if a.Run.Steps > 0 {
+	if a.Run.Steps > 0 && !a.Run.Helped {
 		k.add(&job{level: id, do: func(f Files) error { return addGhost(f, id, a.Run.Replay) }})
 	}
 }

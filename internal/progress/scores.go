@@ -11,7 +11,7 @@ const scoresFile = "scores.json"
 type Score struct {
 	Stars  int   `json:"stars"`
 	Moves  int   `json:"moves,omitempty"`
-	Millis int64 `json:"millis"`
+	Millis int64 `json:"millis"`         // 0 while no win has set a time
 	Gems   int   `json:"gems,omitempty"` // collected in one run
 	// Late is set for a daily puzzle that has been won only after its day, and so is no part of a streak.
 	Late bool `json:"late,omitempty"`
@@ -26,11 +26,19 @@ func (s Scores) Add(id string, score Score) {
 	if best, ok := s[id]; ok {
 		score = Score{
 			Stars: max(best.Stars, score.Stars), Gems: max(best.Gems, score.Gems),
-			Moves: min(best.Moves, score.Moves), Millis: min(best.Millis, score.Millis),
+			Moves: min(best.Moves, score.Moves), Millis: faster(best.Millis, score.Millis),
 			Late: best.Late && score.Late,
 		}
 	}
 	s[id] = score
+}
+
+// faster returns the smaller of two times, of which 0 is none.
+func faster(a, b int64) int64 {
+	if a == 0 || b == 0 {
+		return max(a, b)
+	}
+	return min(a, b)
 }
 
 // Reached returns the first level of a campaign that has not been won.

@@ -188,7 +188,8 @@ func (v *visit) result(won bool) Result {
 // win counts a win. Moves decide which is better where there are any, and else time.
 func (v *visit) win(a progress.Attempt, score progress.Score) {
 	best, wonBefore := v.session.Scores()[v.levelID]
-	v.newBest = wonBefore && (score.Moves < best.Moves || score.Moves == 0 && score.Millis < best.Millis)
+	isFastest := score.Millis > 0 && (best.Millis == 0 || score.Millis < best.Millis)
+	v.newBest = wonBefore && (score.Moves < best.Moves || score.Moves == 0 && isFastest)
 	score.Late = v.choice.Daily != "" && v.choice.Daily < v.openedOn
 	v.session.Win(v.slot, a, score)
 }

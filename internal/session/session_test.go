@@ -290,3 +290,38 @@ func TestACourseIsResumedAndItsGemsAreKept(t *testing.T) {
 		}
 	}
 }
+
+func TestAHelpedWinSetsNoTimeAndLeavesNoGhost(t *testing.T) {
+	store, own := progress.Memory(), Choice{Game: TiltGame, Own: true}
+	levels := NewLevels(Own{Maze: must(maze.Parse("####################\n#O................G#\n####################"))})
+	s, g := open[*Tilt](t, store, levels, own)
+	winWithHelp := func() Result {
+		g.ToggleDemo()
+		leanRight(g, 2, 10*time.Second)
+		defer g.Restart()
+		return g.Result()
+	}
+	if r := winWithHelp(); !r.Won || r.Best != (progress.Score{Stars: 1}) {
+		t.Errorf("the first win: %+v", r)
+	}
+	if _, haunted := g.Ghost(); haunted {
+		t.Error("it left a ghost")
+	}
+	leanRight(g, 0.5, 20*time.Second)
+	slow := g.Run().Time().Truncate(time.Millisecond)
+	if r := g.Result(); !r.NewBest || r.BestTime() != slow {
+		t.Errorf("a win of %v without help: %+v", slow, r)
+	}
+	g.Restart()
+	if r := winWithHelp(); !r.Won || r.NewBest || r.BestTime() != slow {
+		t.Errorf("a faster win with help: %+v", r)
+	}
+	s.Refresh()
+	_, later := open[*Tilt](t, store, levels, own)
+	for _, g := range []*Tilt{g, later} {
+		leanRight(g, 0.5, time.Second)
+		if ghost, _ := g.Ghost(); ghost != g.Run().Ball.At || g.Result().BestTime() != slow {
+			t.Errorf("the ghost is at %v, not %v; %+v", ghost, g.Run().Ball.At, g.Result())
+		}
+	}
+}

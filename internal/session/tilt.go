@@ -31,7 +31,11 @@ func (t *Tilt) Advance(now time.Time) {
 	won := t.Game.Advance(now)
 	switch run := t.Run(); {
 	case won:
-		t.win(progress.Attempt{Run: t.Record()}, progress.Score{Stars: t.Stars(), Millis: run.Time().Milliseconds(), Gems: run.Gems()})
+		score := progress.Score{Stars: t.Stars(), Gems: run.Gems()}
+		if !t.Helped() {
+			score.Millis = run.Time().Milliseconds()
+		}
+		t.win(progress.Attempt{Run: t.Record()}, score)
 	case !t.InDemo() && time.Duration(run.Steps-t.savedSteps)*time.Second >= saveEvery*tilt.StepsPerSecond:
 		t.save()
 	}
@@ -57,8 +61,12 @@ func (t *Tilt) GoOn() { t.Game.Pause(false) }
 
 // Restart begins another attempt.
 func (t *Tilt) Restart() {
-	if t.rival.Steps > 0 && t.Won() { // or a faster run would take the rival's place as the ghost
+	// Left to itself, the game makes any faster run its ghost.
+	switch {
+	case t.Won() && t.rival.Steps > 0:
 		*t.Game = *tilt.NewGame(t.Level, t.Hand, t.rival)
+	case t.Won() && t.Helped():
+		*t.Game = *tilt.NewGame(t.Level, t.Hand, t.session.Keeper.Open(t.Level.Level).Ghost)
 	}
 	t.Game.Restart()
 	t.save()

@@ -23,7 +23,7 @@ export function showScene({ game, title, number, saved, daily, challenge, gems, 
  * @param {State} state
  */
 function advice({ game, drops, layout }, { status, upright, par, revealing, helped, rival }) {
-  const price = isTilted(game) && helped ? " A helped run earns one star." : "";
+  const price = isTilted(game) && helped ? " A helped run earns one star, and sets no time." : "";
   const wasd = [..."WASD"].map(keyLabel).join("");
   if (status === "paused") return `Paused. Drag, or press ${keyLabel("P")}, to go on.${price}`;
   if (status === "ready" && price) return `Your turn.${price}`;
