@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/ballmaze/ballmaze/internal/course"
@@ -102,6 +103,11 @@ func NewLevels(own Own) *Levels {
 		tilted = sync.OnceValue(func() playable { return toTilt(tilt.From(walked().Level)) })
 	}
 	return &Levels{own: map[string]func() playable{WalkGame: walked, RollGame: rolled, TiltGame: tilted}}
+}
+
+// OwnGames returns the games that can be played on the user's maze.
+func (l *Levels) OwnGames() []string {
+	return slices.DeleteFunc(Games(), func(name string) bool { return l.own[name] == nil })
 }
 
 func (l *Levels) get(ctx context.Context, c Choice) (playable, error) {

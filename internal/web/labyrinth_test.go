@@ -103,10 +103,15 @@ func TestARoundMazeIsAWheelThatOnlyTilts(t *testing.T) {
 		t.Errorf("the tray fills %.2f of its square", share)
 	}
 	p.shoot("wheel")
-	p.click("[data-open=walk]")
-	p.seeIn("alert", "can only be tilted")
-	p.click("[data-open=labyrinth]")
-	p.showing("labyrinth", 1)
+	for _, game := range []string{"walk", "roll", "labyrinth"} {
+		p.click("[data-open=" + game + "]")
+		p.showing(game, 1)
+		p.press("l")
+		p.until(noAlert + ` && levels.open && !grid.querySelector(".own")`)
+		p.press(kb.Escape)
+	}
+	p.click("[data-open=tilt]")
+	p.seeIn("level", "Your maze")
 }
 
 func TestALargeMazeOfCellsHasAMap(t *testing.T) {

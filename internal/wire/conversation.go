@@ -45,11 +45,11 @@ type conversation struct {
 
 func (h *Host) newConversation() *conversation {
 	c := &conversation{Config: h.config, session: session.New(h.config.Store, h.levels)}
-	greeting := hello{Type: "hello", Game: cmp.Or(c.Game, session.LabyrinthGame)}
-	if c.Maze != nil || c.Course != nil {
-		greeting.Own, greeting.Game = "maze", cmp.Or(c.Game, session.TiltGame)
+	greeting := hello{Type: "hello", Own: h.levels.OwnGames(), Game: cmp.Or(c.Game, session.LabyrinthGame)}
+	if len(greeting.Own) > 0 {
+		greeting.Game = cmp.Or(c.Game, session.TiltGame)
 	} else if c.Board != nil {
-		greeting.Own = boardGame
+		greeting.Game = boardGame
 	}
 	c.post(greeting)
 	c.postProgress()

@@ -42,9 +42,9 @@ func (r request) mode() tilt.Mode {
 }
 
 type hello struct {
-	Type string `json:"type"`
-	Own  string `json:"own"`  // maze, board or nothing
-	Game string `json:"game"` // the one to open if the address names none
+	Type string   `json:"type"`
+	Own  []string `json:"own"`  // the games that can be played on the user's maze
+	Game string   `json:"game"` // the one to open if the address names none
 }
 
 // A note is a pong, an export or the word that an import is done.

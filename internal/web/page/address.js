@@ -57,9 +57,9 @@ export const savedAddress = (id) => `saved=${encodeURIComponent(id)}`;
 /**
  * Returns the fields of the request that opens an address. The game judges them, and says what is wrong.
  * @param {string} address
- * @param {boolean} hasOwnMaze a game with no level is then that maze (which Tilt shows, not Labyrinth), and otherwise the level reached
+ * @param {string[]} ownGames with no level, these open the user's maze, and the others the level reached
  */
-export function requestFor(address, hasOwnMaze) {
+export function requestFor(address, ownGames) {
   const parts = new URLSearchParams(address);
   const [[name, value] = ["", ""]] = parts;
   const [made, day] = [parts.get("maze"), parts.get("day")?.slice(0, 20)];
@@ -69,5 +69,5 @@ export function requestFor(address, hasOwnMaze) {
   if (name === "saved") return { saved: value };
   if (name === "board") return { game: name, text: value.replaceAll(".", "\n").slice(0, LONGEST_BOARD) };
   if (!/^\d{0,9}$/.test(value)) return undefined;
-  return { game: name, level: Number(value), own: hasOwnMaze && !value && name !== "labyrinth" };
+  return { game: name, level: Number(value), own: !value && ownGames.includes(name) };
 }

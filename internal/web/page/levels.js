@@ -54,7 +54,7 @@ export function showLevels() {
     return make("button", { ...properties, className: begun.has(number) ? "begun" : "" }, String(number), disabled || extra ? "" : stars(won), haul ?? "");
   };
   const buttons = [...range(1, length), ...range(Math.max(length + 1, reached - MOST_EXTRA), reached)].map(level);
-  if (hello?.own === "maze" && scene.game !== "labyrinth") buttons.unshift(make("button", { value: scene.game, className: "own" }, "Your maze"));
+  if (hello?.own.includes(scene.game)) buttons.unshift(make("button", { value: scene.game, className: "own" }, "Your maze"));
 
   const shown = buttons.find(({ value }) => value === addressOf(scene));
   shown?.setAttribute("aria-current", "true");

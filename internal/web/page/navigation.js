@@ -53,7 +53,7 @@ export class Navigation {
   follow(address = current()) {
     if (!now.connected) return;
     this.#asked = address || this.#home();
-    const request = requestFor(this.#asked, now.hello?.own === "maze");
+    const request = requestFor(this.#asked, now.hello?.own ?? []);
     if (request) this.#opening = this.#post("open", request);
     else this.#refuse("A level in the address must be a number, as in #walk=3.");
   }
@@ -98,7 +98,7 @@ export class Navigation {
   }
 
   #home() {
-    return now.hello?.own === "board" ? "board" : (now.hello?.game ?? "tilt");
+    return now.hello?.game ?? "tilt";
   }
 
   /**

@@ -87,7 +87,7 @@
  * @property {number[]} [reached] the ids of the gems taken, and of its checkpoint
  */
 
-/** @typedef {{type: "hello", own: string, game: string}} Hello */
+/** @typedef {{type: "hello", own: string[], game: string}} Hello */
 /** @typedef {{type: "error", seq: number, message: string}} Failure */
 /** @typedef {{length: number, reached: number, stars: number[], total: number, gems?: number[], gemsThere?: number[]}} Campaign */
 /** @typedef {{id: string, title: string, game: string, number: number, moves: number, seconds: number}} Unfinished */
