@@ -274,3 +274,14 @@ func TestSoundFollowsTheBall(t *testing.T) {
 		t.Errorf("muted, after a reload: %+v", got)
 	}
 }
+
+func TestOnlyAPlayerWithKeysIsToldOfThem(t *testing.T) {
+	p := inField(t, "")
+	p.seeIn("message", "arrows")
+	p.do(phoneOf(390, 760, 1))
+	for _, game := range []string{"walk", "roll", "tilt"} {
+		p.until(fmt.Sprintf("location.hash = '%s=1', true", game))
+		p.showing(game, 1)
+		p.until(`/^(Swipe|Drag)/.test(message.textContent) && !/arrows|press/.test(message.textContent)`)
+	}
+}

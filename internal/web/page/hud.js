@@ -6,6 +6,9 @@ import { keyLabel } from "./layout.js";
 import { isTilted, now } from "./now.js";
 import { clock, score } from "./words.js";
 
+/** A player whose main pointer is a finger is not told of keys. */
+const byTouch = matchMedia("(pointer: coarse)");
+
 /** @param {Scene} scene */
 export function showScene({ game, title, number, saved, daily, challenge, gems, oneMode }) {
   document.body.dataset.game = game;
@@ -25,7 +28,8 @@ export function showScene({ game, title, number, saved, daily, challenge, gems, 
 function advice({ game, drops, layout }, { status, upright, par, revealing, helped, rival }) {
   const price = isTilted(game) && helped ? " A helped run earns one star, and sets no time." : "";
   const wasd = [..."WASD"].map(keyLabel).join("");
-  if (status === "paused") return `Paused. Drag, or press ${keyLabel("P")}, to go on.${price}`;
+  const orKeys = (/** @type {string} */ words) => (byTouch.matches ? "" : words);
+  if (status === "paused") return `Paused. Drag${orKeys(`, or press ${keyLabel("P")},`)} to go on.${price}`;
   if (status === "ready" && price) return `Your turn.${price}`;
   if (status === "demo") return "The autopilot is playing. Steer, or press Demo, to take over.";
   if (status === "stuck") return par ? "The goal can no longer be reached. Go back to where it could." : "This maze has no route to the goal.";
@@ -34,11 +38,12 @@ function advice({ game, drops, layout }, { status, upright, par, revealing, help
   if (revealing) return "The solution is shown, so this game counts as helped.";
   if (game === "make") return "Click a wall or a gap, or drag an end. The arrows and Enter do it too.";
   if (game === "board") return "Click a cell to flip it, or use the arrows and Enter. Drag to turn or tilt the board.";
+  if (game === "walk" && byTouch.matches) return "Swipe to dash to the next junction, and reach the hole.";
   if (game === "walk") return `Use the arrows or ${wasd} to reach the hole. A swipe, or Shift, dashes to the next junction.`;
-  if (game === "roll") return `Swipe, or use the arrows or ${wasd}. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
+  if (game === "roll") return `Swipe${orKeys(`, or use the arrows or ${wasd}`)}. The ball must ${drops ? "roll over" : "stop on"} the hole.`;
   const where = layout?.things.length ? "to the star" : "into the hole";
   if (typed("sensor", HTMLInputElement).checked) return upright ? "Turn the phone like a wheel to swing the maze." : `Tilt the phone to roll the ball ${where}.`;
-  return upright ? "Drag in a circle, or press left and right, to turn the maze." : `Drag, or hold the arrows, to tilt the table. Roll the ball ${where}.`;
+  return upright ? `Drag in a circle${orKeys(", or press left and right,")} to turn the maze.` : `Drag${orKeys(", or hold the arrows,")} to tilt the table. Roll the ball ${where}.`;
 }
 
 /**
