@@ -52,6 +52,8 @@ type fileHost struct {
 	url   string
 	mu    sync.Mutex
 	files map[string][]byte
+	// patient builds wait for this server however busy the machine is, and so never show the copy that is kept.
+	patient bool
 }
 
 func hostSite(t testing.TB) *fileHost {
@@ -92,6 +94,9 @@ func (h *fileHost) publish(n int, changes map[string][]byte) string {
 			data = changed
 		} else if path.Ext(name) != ".bin" {
 			data = buildName.ReplaceAll(data, []byte(build))
+		}
+		if h.patient && name == "service-worker.js" {
+			data = bytes.Replace(data, []byte("patience = 1500"), []byte("patience = 30000"), 1)
 		}
 		files[buildName.ReplaceAllString(name, build)] = data
 	}
@@ -155,6 +160,7 @@ func TestTheSitePlaysOfflineAfterOneVisit(t *testing.T) {
 
 func TestAnUpdateNeverMixesBuilds(t *testing.T) {
 	h := hostSite(t)
+	h.patient = true
 	first := h.publish(1, nil)
 	old := openTab(t, h.url+"#walk")
 	old.keeps(first)
@@ -177,9 +183,19 @@ func TestAnUpdateNeverMixesBuilds(t *testing.T) {
 	// A build that arrives only in part does not take the place of the whole one.
 	h.publish(4, map[string][]byte{"icon.svg": nil})
 	p.until(`navigator.serviceWorker.ready.then(r => r.update()).then(({ installing }) =>
-		!installing || new Promise(end => installing.onstatechange = () => end(installing.state == "redundant")))`)
+		!installing || installing.state == "redundant" || new Promise(end => installing.onstatechange = () => end(installing.state == "redundant")))`)
 	h.Close()
 	p.another("").runs(third)
+}
+
+func TestAServerThatHangsGivesWayToTheBuildKept(t *testing.T) {
+	h := hostSite(t)
+	build := h.publish(1, nil)
+	p := openTab(t, h.url+"#walk")
+	p.keeps(build)
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	p.another("#roll").runs(build)
 }
 
 func TestAFailureToLoadSaysSo(t *testing.T) {
