@@ -94,7 +94,7 @@ func WithPar(ctx context.Context, par int, r maze.Recipe) (*maze.Maze, error) {
 	return best, nil
 }
 
-// DailyID returns the ID of a day's puzzle for walking or rolling.
+// DailyID returns the ID of a day's puzzle in the game of that name.
 func DailyID(name, day string) string { return name + "/daily/" + day }
 
 // Daily returns the puzzle that everyone gets on the date.

@@ -3,17 +3,15 @@ package session
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/ballmaze/ballmaze/internal/game"
+	"github.com/ballmaze/ballmaze/internal/labyrinth"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/tiling"
 )
-
-// DailyGames returns the names of the games that have a daily puzzle.
-func DailyGames() []string { return []string{WalkGame, RollGame, TiltGame} }
 
 // A Day is a date, such as 2027-01-31. Days sort as their text does.
 type Day string
@@ -57,8 +55,8 @@ func dailyLevel(ctx context.Context, name string, day Day) (playable, error) {
 		return playable{}, err
 	case time.Until(date) > lead:
 		return playable{}, fmt.Errorf("the puzzle for %s is not out yet", day)
-	case !slices.Contains(DailyGames(), name):
-		return playable{}, fmt.Errorf("%.20q has no daily puzzle", name)
+	case name == LabyrinthGame:
+		return dailyLabyrinth(ctx, date)
 	}
 	rule := maze.Walk
 	if name == RollGame {
@@ -72,8 +70,19 @@ func dailyLevel(ctx context.Context, name string, day Day) (playable, error) {
 	return toTilt(tilt.From(level)), nil
 }
 
+// dailyLabyrinth takes the grids in turn.
+func dailyLabyrinth(ctx context.Context, date time.Time) (playable, error) {
+	grids, day := tiling.Grids(), string(dayOf(date))
+	recipe := tiling.Recipe{Grid: grids[date.YearDay()%len(grids)], Seed: uint64(date.Unix())}
+	c, err := labyrinth.For(recipe, maze.Medium).Course(ctx)
+	if err != nil {
+		return playable{}, err
+	}
+	return toTilt(tilt.NewLevel(game.Level{Maze: c.Squares, Course: c, ID: game.DailyID(LabyrinthGame, day), Title: "Labyrinth " + day})), nil
+}
+
 // dailyID returns what a day's scores are kept under, or "" if it has no puzzle.
-// A tilted one goes by its maze, which has to be made, so that is done once.
+// Tilt's goes by its maze, which has to be made, so that is done once.
 func (l *Levels) dailyID(name string, day Day) string {
 	if name != TiltGame {
 		return game.DailyID(name, string(day))

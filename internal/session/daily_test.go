@@ -1,10 +1,13 @@
 package session
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/maze"
@@ -73,6 +76,36 @@ func TestATiltDailyIsScoredByItsMaze(t *testing.T) {
 	must(0, s.SetToday("2024-05-01"))
 	if got := s.Daily(TiltGame); got != (Daily{2, 1}) || g.Result().BestTime() != 9*time.Second {
 		t.Errorf("%+v, %+v", got, g.Result())
+	}
+}
+
+func TestTheLabyrinthsDailiesNeverChange(t *testing.T) {
+	sum := sha256.New()
+	for day := range 8 {
+		_, g := open[*Tilt](t, progress.Memory(), campaigns, Choice{Game: LabyrinthGame, Daily: Day(fmt.Sprint("2024-05-0", 1+day))})
+		if g.Course.Count(course.Pit) == 0 || g.Course.Count(course.Gem) == 0 || g.Par() == 0 {
+			t.Errorf("%s lacks pits, gems or a par", g.Title)
+		}
+		sum.Write(g.Course.JSON())
+	}
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "2508d54f3e1af3bf" {
+		t.Error("got", got)
+	}
+}
+
+func TestALabyrinthDailyIsResumedAndCounted(t *testing.T) {
+	store, daily := progress.Memory(), Choice{Game: LabyrinthGame, Daily: "2024-05-01"}
+	s, g := open[*Tilt](t, store, campaigns, daily)
+	leanRight(g, 1, time.Second)
+	must(0, s.Close())
+	s, again := open[*Tilt](t, store, campaigns, Choice{Saved: must(s.Unfinished())[0].Name})
+	if c := again.Choice(); c.Game != daily.Game || c.Daily != daily.Daily || again.Run().Ball.At != g.Run().Ball.At {
+		t.Errorf("it comes back as %+v, at %v", c, again.Run().Ball.At)
+	}
+	must(s.Import([]byte(`{"version":1,"scores":{"` + g.ID + `":{"stars":2,"millis":9000}}}`)))
+	must(0, s.SetToday(daily.Daily))
+	if got := s.Daily(LabyrinthGame); got != (Daily{2, 1}) || s.Daily(TiltGame) != (Daily{}) {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -25,7 +25,7 @@ const (
 	LabyrinthGame = labyrinth.CampaignName
 )
 
-// Games returns the names of the games, each of which has a campaign.
+// Games returns the names of the games, each of which has a campaign and a daily puzzle.
 func Games() []string { return []string{WalkGame, RollGame, TiltGame, LabyrinthGame} }
 
 // IsTilted reports whether a game is played by tilting.

@@ -9,7 +9,7 @@ import (
 )
 
 func (m *menu) addDailies() {
-	games := session.DailyGames()
+	games := session.Games()
 	m.items = append(m.items, item{
 		name: "Daily", about: "Today's puzzle, the same for all.", options: len(games),
 		label: func(i int) string {

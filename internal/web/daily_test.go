@@ -53,6 +53,9 @@ func TestTheDailyIsThePlayersOwnDay(t *testing.T) {
 		if got := p.copiedBy("copy-result"); !strings.HasPrefix(got, "ballmaze Walk "+day+" ★★★") || !strings.HasSuffix(got, p.home+"#walk&day="+day) {
 			p.Error(got)
 		}
+		p.click("#more")
+		p.click("#menu .dailies [value=labyrinth]")
+		p.until(fmt.Sprintf(`location.hash == "#labyrinth&day=%s" && gems.textContent == "0/2"`, day))
 		p.another("#roll&day=2999-01-01").see("not out yet")
 	})
 }

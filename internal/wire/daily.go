@@ -10,7 +10,7 @@ type daily struct {
 }
 
 func (c *conversation) dailies() (all []daily) {
-	for _, name := range session.DailyGames() {
+	for _, name := range session.Games() {
 		stood := c.session.Daily(name)
 		all = append(all, daily{name, stood.Stars, stood.StreakText()})
 	}
