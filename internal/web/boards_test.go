@@ -139,6 +139,26 @@ func TestTextTypedWhileCutOffGetsItsOwnAnswer(t *testing.T) {
 	p.until(`text.value == "LLLL" && answers.join() == "-1 0 1 2"`)
 }
 
+func TestTextTypedBeforeTheGameSaysHelloGetsItsAnswer(t *testing.T) {
+	addr, stop := serve(t, anyPort, Config{})
+	p := openTab(t, "http://"+addr+"/#board=RR.LL")
+	// The next socket is typed into as it opens, and all that it hears comes late.
+	p.until(`window.WebSocket = class extends WebSocket {
+		constructor(url) {
+			super(url);
+			this.addEventListener("open", () => (text.value = "LLLL", text.oninput()));
+			this.addEventListener("message", event => {
+				if (!event.isTrusted) return;
+				event.stopImmediatePropagation();
+				setTimeout(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })), 300);
+			});
+		}
+	}, true`)
+	stop()
+	serve(t, addr, Config{})
+	p.until(`answer.value == "-1 0 1 2" && fault.textContent == ""`)
+}
+
 func TestBallsInOneVBothShow(t *testing.T) {
 	onBoth(t, "#board=RL", func(p *tab) {
 		p.do(chromedp.KeyEvent("b"))

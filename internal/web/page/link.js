@@ -57,7 +57,8 @@ export function connect(onMessage, onLost) {
   open();
   return (type, fields) => {
     seq++;
-    channel?.send(JSON.stringify({ type, seq, ...fields }));
+    // Before the hello no game has been opened, so input is dropped as it is while there is no link.
+    if (hello) channel?.send(JSON.stringify({ type, seq, ...fields }));
     return seq;
   };
 }
