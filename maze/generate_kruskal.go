@@ -55,8 +55,8 @@ func (c *carver) kruskal() rowSource {
 	}
 }
 
-// tileSide is in cells, few enough for a tile's sets to stay in the cache.
-const tileSide = 128
+// tileSide is in cells, few enough for a tile's sets to stay in the cache. Smaller tiles leave more to one core afterwards.
+const tileSide = 512
 
 // settleTiles settles most walls a tile at a time, on all cores. A wall must
 // wait only if the sets on both sides reach the rim of the tile, for then an
