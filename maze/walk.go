@@ -100,7 +100,8 @@ func (m *Maze) solveWalk(ctx context.Context) (Route, error) {
 	} else if l.nodes[at] < reached {
 		return Route{}, ErrNoRoute
 	}
-	path := appendStep(nil, m.start, from)
+	// Growing a long path step by step would copy it about four times over.
+	path := appendStep(make([]byte, 0, min(len(l.nodes)/2, 4<<20)), m.start, from)
 	for node := l.nodes[at]; node&source == 0; node = l.nodes[at] {
 		d := byte(directions[node&3])
 		path, at = append(path, d), at+steps[node&3]
