@@ -35,13 +35,15 @@ func TestALevelAsPeopleSaveIt(t *testing.T) {
 func TestBadLevelsNameTheCause(t *testing.T) {
 	const head = `{"rule":"tilt","start":[1,1],"goals":[[1,3]],"squares":["#####","#   #","#####"],`
 	for text, want := range map[string]string{
-		"hold: upright\n" + level:             "no floor for pits",
-		head + `"pits":[[0,0]]}`:              "in a wall",
-		head + `"pits":[[9,9]]}`:              "no square of the maze",
-		head + `"gems":[[1,1]]}`:              "on an end",
-		head + `"gems":"many"}`:               "not a list",
-		strings.Replace(level, "x", "%", 1):   `"%"`,
-		strings.Replace(level, " G", "  ", 1): "goal",
+		"hold: upright\n" + level:              "no floor for pits",
+		head + `"pits":[[0,0]]}`:               "in a wall",
+		head + `"pits":[[9,9]]}`:               "no square of the maze",
+		head + `"gems":[[1,1]]}`:               "on an end",
+		head + "\n\"pits\":[[1,2]],}":          "line 2 of the JSON",
+		"// mine\n" + head + `"pits":[[1,2]]}`: "line 1 of the JSON",
+		head + `"gems":"many"}`:                "not a list",
+		strings.Replace(level, "x", "%", 1):    `"%"`,
+		strings.Replace(level, " G", "  ", 1):  "goal",
 	} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: %v, want %q", text, err, want)

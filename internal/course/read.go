@@ -23,6 +23,7 @@ const (
 
 var (
 	tiltRule    = code.Pattern(`(?i)\brule"?\s*[:=]\s*"?tilt\b|"(pits|gems)"\s*:`)
+	jsonKey     = code.Pattern(`"(rule|pits|gems|grid|squares)"\s*:`)
 	uprightHold = code.Pattern(`(?i)\bhold"?\s*[:=]\s*"?upright\b`)
 )
 
@@ -48,7 +49,7 @@ func Read(r io.Reader, with maze.Decoder) (*Course, error) {
 	}
 	text = decodeText(text)
 	c := &Course{Wheel: bytes.Contains(bytes.ToLower(text), []byte("upright")) && uprightHold().Match(text)}
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
+	if jsonKey().Match(text) {
 		err = c.readJSON(text, with)
 	} else {
 		err = c.readText(text, with)
@@ -62,7 +63,14 @@ func Read(r io.Reader, with maze.Decoder) (*Course, error) {
 
 func (c *Course) readJSON(text []byte, with maze.Decoder) (err error) {
 	var doc map[string]json.RawMessage
-	if json.Unmarshal(text, &doc) == nil && doc["squares"] == nil {
+	// The reader of mazes forgives broken JSON, but the things would be lost.
+	err = json.Unmarshal(text, &doc)
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return fmt.Errorf("%w: line %d of the JSON: %w", maze.ErrSyntax, 1+bytes.Count(text[:max(0, syntax.Offset-1)], []byte("\n")), err)
+	} else if err != nil {
+		return fmt.Errorf("%w: a level in JSON is one object", maze.ErrSyntax)
+	}
+	if doc["squares"] == nil {
 		c.Cells, err = tiling.Read(bytes.NewReader(text))
 	} else {
 		var d *maze.Decoded
