@@ -41,7 +41,19 @@ func keysThatWin(t testing.TB, level game.Level) string {
 
 func (p *tab) press(keys string) { p.Helper(); p.do(chromedp.KeyEvent(keys)) }
 
-func (p *tab) click(selector string) { p.Helper(); p.do(chromedp.Click(selector)) }
+// click aims again if the page has moved between the aim and the press, as a person would.
+func (p *tab) click(selector string) {
+	p.Helper()
+	p.do(chromedp.WaitVisible(selector))
+	p.await("a click on "+selector, func() bool {
+		p.until(fmt.Sprintf(`window.clicked = false, window.aim = new AbortController(), addEventListener("click", event => {
+			clicked = !!event.target.closest(%q);
+			if (!clicked) event.preventDefault(), event.stopImmediatePropagation();
+		}, {capture: true, once: true, signal: aim.signal}), true`, selector))
+		p.do(chromedp.Click(selector))
+		return evaluate[bool](p, "window.aim?.abort(), window.clicked ?? true") // a new page has neither
+	})
+}
 
 func (p *tab) seeIn(id, text string) {
 	p.Helper()

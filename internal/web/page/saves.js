@@ -15,6 +15,8 @@ export class Saves {
   #navigation;
   /** The number of the last request made from here. */
   #asked = 0;
+  /** What the list was last made from. */
+  #listed = "";
   /** The id of the game whose discarding waits for a yes. */
   #doomed = "";
 
@@ -42,7 +44,10 @@ export class Saves {
   show() {
     if (!dialog("menu").open) return;
     const games = now.progress?.unfinished ?? [];
-    element("unfinished").replaceChildren(...games.map((game) => this.#row(game)));
+    // New buttons would lose the focus, and a click that is half made.
+    const listed = JSON.stringify([games, this.#doomed]);
+    if (listed !== this.#listed) element("unfinished").replaceChildren(...games.map((game) => this.#row(game)));
+    this.#listed = listed;
     element("none-unfinished").hidden = games.length > 0;
   }
 
