@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -76,7 +75,6 @@ func TestEveryGridIsMadeAndComesBackFromItsLink(t *testing.T) {
 			}
 			p.atEverySize("make-" + c[0])
 		}
-		time.Sleep(300 * time.Millisecond) // the address follows quick changes a little late
 		other := p.another(evaluate[string](p, "location.hash"))
 		other.seeIn("facts", evaluate[string](p, "facts.textContent"))
 		other.until(`document.getElementById("make-word").value == "Ada"`)
@@ -146,6 +144,29 @@ func TestAMadeMazeIsPlayedSavedAndReturnedTo(t *testing.T) {
 		other.click("#more")
 		other.seeIn("unfinished", "Made maze")
 		p.another(strings.Replace(address, "walk", "tilt", 1)).ballAt("at the start", func(x, y float64) bool { return x < 0 && y < 0 })
+	})
+}
+
+func TestTheLastOfManyQuickChangesIsReturnedTo(t *testing.T) {
+	onBoth(t, "#make", func(p *tab) {
+		p.pasteHairpin()
+		// More changes than the address can take in a second, and then straight on to a game.
+		p.until(`(async () => {
+			for (const button of Array(10).fill(["make-undo", "make-redo"]).flat()) {
+				document.getElementById(button).click();
+				while (bench.ariaBusy == "true") await new Promise(setTimeout);
+			}
+			document.getElementById("make-undo").click();
+			document.getElementById("make-redo").click();
+			document.querySelector("[data-play=walk]").click();
+			return true;
+		})()`)
+		p.see("Your maze")
+		p.until("history.back(), true")
+		p.until(`document.body.dataset.game == "make"`)
+		p.made()
+		p.seeIn("facts", "10 steps")
+		p.another(evaluate[string](p, "location.hash")).seeIn("facts", "10 steps")
 	})
 }
 

@@ -64,8 +64,7 @@ const maker = openMaker(post);
 const makeTab = new MakeTab(maker, navigation, (made) => {
   if (now.scene?.game !== "make") return false;
   now.scene.made = made;
-  navigation.record();
-  return true;
+  return navigation.record();
 });
 
 /** @param {Message} message */

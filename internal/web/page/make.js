@@ -13,8 +13,6 @@ import { DraftView } from "./make-view.js";
 import { sentence } from "./words.js";
 
 const MOST_VERSIONS = 200;
-/** The least milliseconds between changes of the address. Browsers refuse more than about ten a second. */
-const ADDRESS_GAP = 120;
 /** The milliseconds without a change after which the autopilot tries a level. Its flight holds up the next change. */
 const FLIGHT_DELAY = 400;
 
@@ -32,8 +30,6 @@ export class MakeTab {
   #busy = false;
   /** The document that was last put in the address. */
   #recorded = "";
-  #recordedAt = -Infinity;
-  #recordTimer = 0;
   #view = new DraftView();
   #form;
   #tools;
@@ -45,7 +41,7 @@ export class MakeTab {
   /**
    * @param {Maker} maker
    * @param {Navigation} navigation
-   * @param {(document: string) => boolean} record puts it in the address, if this tab is open
+   * @param {(document: string) => boolean} record puts it in the address, unless the player has left this tab
    */
   constructor(maker, navigation, record) {
     this.#maker = maker;
@@ -151,7 +147,8 @@ export class MakeTab {
     if (version.flown && !version.verdict) this.#flightTimer = setTimeout(() => this.#enqueue(() => this.#fly(version)), FLIGHT_DELAY);
     typed("make-undo", HTMLButtonElement).disabled = this.#at === 0;
     typed("make-redo", HTMLButtonElement).disabled = this.#at === this.#versions.length - 1;
-    this.#putInAddress(version.linkable ? version.document : "");
+    const document = version.linkable ? version.document : "";
+    if (this.#record(document)) this.#recorded = document;
   }
 
   /** @param {Version} version */
@@ -160,14 +157,6 @@ export class MakeTab {
     const { verdict, error = "" } = await this.#maker.ask({ op: "fly", document: version.document }, () => {});
     version.verdict = verdict;
     showFacts(version, error);
-  }
-
-  /** @param {string} document */
-  #putInAddress(document) {
-    const wait = this.#recordedAt + ADDRESS_GAP - performance.now();
-    clearTimeout(this.#recordTimer);
-    if (wait > 0) this.#recordTimer = setTimeout(() => this.#putInAddress(document), wait);
-    else if (this.#record(document)) [this.#recorded, this.#recordedAt] = [document, performance.now()];
   }
 }
 

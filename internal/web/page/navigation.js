@@ -8,6 +8,9 @@ import { all, element } from "./dom.js";
 import { now } from "./now.js";
 import { remembered } from "./remembered.js";
 
+/** Browsers refuse to change the address more than about ten times a second, as a drag in the Make tab would. */
+const MOST_CHANGES_A_SECOND = 8;
+
 const current = () => location.hash.slice(1);
 
 /** Where each tab was left. */
@@ -24,6 +27,11 @@ export class Navigation {
    * @type {Set<string>}
    */
   #refused = new Set();
+  /** When the address was last changed, the earliest time first. */
+  #changedAt = Array(MOST_CHANGES_A_SECOND).fill(-Infinity);
+  /** The address that waits for its turn, or "". */
+  #waiting = "";
+  #timer = 0;
 
   /** @param {Send} post */
   constructor(post) {
@@ -37,6 +45,7 @@ export class Navigation {
     }
     // The event is a little late, and a frame may have put the old address back by then.
     addEventListener("hashchange", ({ newURL }) => {
+      this.#waiting = ""; // it was for the entry of the history that the player has left
       for (const open of all("dialog[open]")) dialog(open.id).close();
       element("toy").focus();
       this.#choose(new URL(newURL).hash.slice(1));
@@ -45,12 +54,13 @@ export class Navigation {
 
   /** @param {string} address */
   go(address) {
+    this.#writeWaiting(); // so that Back returns to what was shown
     if (address !== current()) history.pushState(null, "", `#${address}`);
     this.#choose(address);
   }
 
   /** Opens what an address names. */
-  follow(address = current()) {
+  follow(address = this.#waiting || current()) {
     if (!now.connected) return;
     this.#asked = address || this.#home();
     const request = requestFor(this.#asked, now.hello?.own ?? []);
@@ -80,15 +90,32 @@ export class Navigation {
     return ours;
   }
 
-  /** Makes the address say what is shown, unless something else is on its way. */
+  /** Makes the address say what is shown. It reports false, and does nothing, if something else is on its way. */
   record() {
     const { scene, state } = now;
-    if (!scene || this.#opening) return;
+    if (!scene || this.#opening) return false;
     const address = addressOf(scene);
-    if (address !== current()) history.replaceState(null, "", `#${address}`);
+    this.#replace(address);
     // After a win, a tab opens at the level reached.
     const [tab, place] = [left.get(scene.game), state?.status === "solved" ? scene.game : address];
     if (tab?.get() !== place) tab?.set(place);
+    return true;
+  }
+
+  /** @param {string} address */
+  #replace(address) {
+    clearTimeout(this.#timer);
+    this.#waiting = address === current() ? "" : address;
+    const wait = this.#changedAt[0] + 1000 - performance.now();
+    if (wait > 0) this.#timer = setTimeout(() => this.#writeWaiting(), wait);
+    else this.#writeWaiting();
+  }
+
+  #writeWaiting() {
+    if (!this.#waiting) return;
+    history.replaceState(null, "", `#${this.#waiting}`);
+    this.#changedAt = [...this.#changedAt.slice(1), performance.now()];
+    this.#waiting = "";
   }
 
   /** @param {string} address */
@@ -113,7 +140,7 @@ export class Navigation {
     this.#refused.add(this.#asked);
     const next = [fallback, this.#home()].find((address) => !this.#refused.has(address));
     if (!next) return;
-    history.replaceState(null, "", `#${next}`);
-    this.follow();
+    this.#replace(next);
+    this.follow(next);
   }
 }
