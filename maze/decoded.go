@@ -19,6 +19,8 @@ type Decoded struct {
 	Shortest Measure
 	// NeedsRule is set for LeetCode's test box, which three problems with different rules share.
 	NeedsRule bool
+	// Marks has the squares of each symbol of [Decoder.Marks] that was found, in reading order.
+	Marks map[string][]Point
 	// Picture is the one that the maze was read from, or nil.
 	Picture *Picture
 
@@ -39,10 +41,15 @@ func decoded(p *plan.Plan) (*Decoded, error) {
 	}
 	d := &Decoded{
 		Maze: m, Format: p.Format, Rule: map[string]Rule{"roll": Roll, "hole": Hole}[p.Rule], NeedsRule: p.NeedsRule,
-		likely: p.Likely, centre: p.Centre, unsureStart: p.Start.Unsure, unsureGoal: p.Goals.Unsure,
+		Marks: map[string][]Point{}, likely: p.Likely, centre: p.Centre, unsureStart: p.Start.Unsure, unsureGoal: p.Goals.Unsure,
 	}
 	for _, door := range p.Doors {
 		d.doors = append(d.doors, Point(door))
+	}
+	for symbol, squares := range p.Marks {
+		for _, square := range squares {
+			d.Marks[symbol] = append(d.Marks[symbol], Point(square))
+		}
 	}
 	if p.ByDistance {
 		d.Shortest = Distance

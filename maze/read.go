@@ -20,6 +20,9 @@ type Decoder struct {
 	// picture it may be "dark" or "light".
 	Wall     string
 	From, To End
+	// Marks holds symbols that stand on floor in a text, such as a game's keys
+	// and coins. Their squares are in [Decoded.Marks].
+	Marks string
 }
 
 // An End names the start or the goals for a [Decoder]. The zero End leaves them to the file.
@@ -59,7 +62,7 @@ func (d Decoder) Decode(r io.Reader) (*Decoded, error) {
 }
 
 func (d Decoder) options() plan.Options {
-	return plan.Options{Wall: d.Wall, From: d.From.place, To: d.To.place}
+	return plan.Options{Wall: d.Wall, From: d.From.place, To: d.To.place, Marks: d.Marks}
 }
 
 // A WallDigit says which digit of a 0/1 matrix is wall.

@@ -2,6 +2,7 @@
 package course
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -148,9 +149,6 @@ func (c *Course) hasStart() bool {
 // sorted returns the things in the order in which files have them, so that a gem has one number however the course came.
 func (c *Course) sorted() []Thing {
 	return slices.SortedFunc(slices.Values(c.Things), func(a, b Thing) int {
-		if a.Kind != b.Kind {
-			return int(a.Kind) - int(b.Kind)
-		}
-		return a.Spot - b.Spot
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Spot, b.Spot))
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -16,10 +18,7 @@ import (
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
-const (
-	maxFile   = 64 << 20
-	usualWall = "#█"
-)
+const maxFile = 64 << 20
 
 var (
 	tiltRule    = code.Pattern(`(?i)\brule"?\s*[:=]\s*"?tilt\b|"(pits|gems)"\s*:`)
@@ -105,59 +104,21 @@ func (c *Course) addFromJSON(k Kind, list []byte) error {
 	return nil
 }
 
-// readText asks the reader of mazes for the squares of each symbol in turn, as if they were the goals.
 func (c *Course) readText(text []byte, with maze.Decoder) error {
-	if with.Wall == "" {
-		// Once the wall is named, any symbol passes for floor, so a mistyped thing must be caught before.
-		text = mapRows(text, strings.NewReplacer("X", Pit.Symbol()))
-		if _, err := with.Decode(bytes.NewReader(mapRows(text, blanker()))); errors.Is(err, maze.ErrSymbol) {
-			return err
-		}
-		with.Wall = usualWall
+	kindOf := map[string]Kind{"X": Pit}
+	for _, k := range Kinds() {
+		kindOf[k.Symbol()] = k
 	}
+	with.Marks = strings.Join(slices.Sorted(maps.Keys(kindOf)), "")
 	d, err := with.Decode(bytes.NewReader(text))
 	if err != nil {
 		return err
 	}
 	c.Squares = d.Maze
-	for _, k := range Kinds() {
-		if bytes.IndexByte(text, kinds[k].symbol) < 0 {
-			continue
-		}
-		with.To = maze.Symbol(k.Symbol())
-		marked, err := with.Decode(bytes.NewReader(text))
-		if errors.Is(err, maze.ErrEnd) { // it is only in a title
-			continue
-		} else if err != nil {
-			return err
-		}
-		for _, p := range marked.Maze.Goals() {
-			c.Things = append(c.Things, Thing{k, c.Spot(p)})
+	for symbol, squares := range d.Marks {
+		for _, p := range squares {
+			c.Things = append(c.Things, Thing{kindOf[symbol], c.Spot(p)})
 		}
 	}
 	return nil
-}
-
-// mapRows changes only the lines that have wall in them, or nothing but floor, ends and things.
-func mapRows(text []byte, r *strings.Replacer) (mapped []byte) {
-	unwalled := " .OSGEX\r\n"
-	for _, k := range Kinds() {
-		unwalled += k.Symbol()
-	}
-	for line := range bytes.Lines(text) {
-		if bytes.ContainsAny(line, usualWall) || len(bytes.Trim(line, unwalled)) == 0 {
-			line = []byte(r.Replace(string(line)))
-		}
-		mapped = append(mapped, line...)
-	}
-	return mapped
-}
-
-// blanker turns things into floor.
-func blanker() *strings.Replacer {
-	var pairs []string
-	for _, k := range Kinds() {
-		pairs = append(pairs, k.Symbol(), ".")
-	}
-	return strings.NewReplacer(pairs...)
 }

@@ -33,7 +33,7 @@ func (l *lineFinder) at(i int) row {
 func (t *text) frameOfLines(o plan.Options) *frame {
 	separator := t.separator()
 	l := &lineFinder{text: t, all: make([]row, t.lines()), weights: make([]int32, t.lines())}
-	l.named = t.symbolsOf(o.Wall + o.From.Symbols + o.To.Symbols)
+	l.named = t.symbolsOf(o.Wall + o.From.Symbols + o.To.Symbols + o.Marks)
 	if t.opensWithRule() {
 		l.named += routeMarks
 	}

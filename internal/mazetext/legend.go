@@ -18,7 +18,12 @@ const (
 	floor
 	start
 	goal
+	mark // floor whose squares the caller wants to know
 )
+
+func (m meaning) String() string {
+	return [...]string{"unknown", "wall", "floor", "start", "goal", "mark"}[m]
+}
 
 const (
 	startLetters = "SOA"
@@ -91,6 +96,10 @@ func (f *frame) legend(seen *census, o plan.Options, walls string, statesRule bo
 	l := new(legend)
 	l.set(f.symbolsOf(o.From.Symbols), start)
 	l.set(f.symbolsOf(o.To.Symbols), goal)
+	if o.Wall != "" {
+		l.set(walls, wall)
+	}
+	l.set(f.symbolsOf(o.Marks), mark)
 	l.set(walls, wall)
 	ownEnd := func(given plan.Place, m meaning) meaning {
 		if given.Given() {
@@ -112,8 +121,8 @@ func (f *frame) legend(seen *census, o plan.Options, walls string, statesRule bo
 	if statesRule { // as ballmaze draws a route in plain text
 		l.set(routeMarks, floor)
 	}
-	l.set(l.marks(seen, startLetters, o.From), ownEnd(o.From, start))
-	l.set(l.marks(seen, goalLetters, o.To), ownEnd(o.To, goal))
+	l.set(l.endLetters(seen, startLetters, o.From), ownEnd(o.From, start))
+	l.set(l.endLetters(seen, goalLetters, o.To), ownEnd(o.To, goal))
 	return l
 }
 
@@ -133,10 +142,10 @@ func (f *frame) floors(seen *census, l *legend) string {
 	return ""
 }
 
-// marks returns the letter that marks an end: the first capital that occurs, or
+// endLetters returns the letter that marks an end: the first capital that occurs, or
 // else one in lower case that stands once. Any other is then an unknown symbol,
 // since E beside G is as likely an enemy as an exit.
-func (l *legend) marks(seen *census, letters string, given plan.Place) string {
+func (l *legend) endLetters(seen *census, letters string, given plan.Place) string {
 	var found []byte
 	for _, c := range []byte(letters + strings.ToLower(letters)) {
 		mayBeFloor := seen[c] > 2 && c != 'G' && min(l.count(seen, floor), l.count(seen, wall)) == 0 // as E for empty, or F for free

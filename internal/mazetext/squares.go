@@ -18,7 +18,7 @@ func (f *frame) squares(l *legend) (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.InCells = f.inCells
+	p.InCells, p.Marks = f.inCells, map[string][]plan.Point{}
 	spelling, bits := bitrow.NewSpelling(l.ascii(floor), l.ascii(wall), ""), make([]uint64, f.cols/64+2)
 	for i, r := range f.rows {
 		into := p.Row(i)
@@ -37,7 +37,7 @@ func (f *frame) squares(l *legend) (*plan.Plan, error) {
 					continue
 				}
 				bits[col/64] = bits[col/64]&(1<<(col%64)-1) | l.bit(symbols[col])<<(col%64)
-				if err := f.mark(p, l[symbols[col]], plan.Point{Row: i, Col: col}); err != nil {
+				if err := f.record(p, l, symbols[col], plan.Point{Row: i, Col: col}); err != nil {
 					return nil, err
 				}
 			}
@@ -71,16 +71,23 @@ func (l *legend) ascii(m meaning) string {
 	return string(symbols)
 }
 
-func (f *frame) mark(p *plan.Plan, m meaning, at plan.Point) error {
-	switch {
-	case m == start && len(p.Start.Squares) == maxStarts:
-		return f.fail(f.rows[at.Row], at.Col, code.ErrLimit, "more starts than the limit", fmt.Sprintf("at most %d", maxStarts))
-	case m == start:
+// record adds a square to the plan's starts, goals or marks, if its symbol means one of those.
+func (f *frame) record(p *plan.Plan, l *legend, symbol byte, at plan.Point) error {
+	count, most := 0, plan.MaxSide
+	switch l[symbol] {
+	case start:
 		p.Start.Squares = append(p.Start.Squares, at)
-	case m == goal && len(p.Goals.Squares) == plan.MaxSide:
-		return f.fail(f.rows[at.Row], at.Col, code.ErrLimit, "more goals than the limit", fmt.Sprintf("at most %d", plan.MaxSide))
-	case m == goal:
+		count, most = len(p.Start.Squares), maxStarts
+	case goal:
 		p.Goals.Squares = append(p.Goals.Squares, at)
+		count = len(p.Goals.Squares)
+	case mark:
+		name := f.name(symbol)
+		p.Marks[name] = append(p.Marks[name], at)
+		count = len(p.Marks[name])
+	}
+	if count > most {
+		return f.fail(f.rows[at.Row], at.Col, code.ErrLimit, fmt.Sprintf("more %vs than the limit", l[symbol]), fmt.Sprintf("at most %d", most))
 	}
 	return nil
 }

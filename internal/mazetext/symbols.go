@@ -89,13 +89,11 @@ func (f *frame) refuse(r row, col int, seen *census, l *legend, advice string) e
 	var counts []string
 	for _, c := range []byte(seen.symbols()) {
 		if len(counts) < most || l[c] == unknown && len(counts) < 2*most {
-			counts = append(counts, fmt.Sprintf("%s %s", f.quote(c), [...]string{"unknown", "wall", "floor", "start", "goal"}[l[c]]))
-			counts[len(counts)-1] += fmt.Sprintf(" (%d)", seen[c])
+			counts = append(counts, fmt.Sprintf("%s %v (%d)", f.quote(c), l[c], seen[c]))
 		}
 	}
-	found := f.quote(r.at(col))
 	if r.at(col) == longCell {
 		return f.fail(r, col, code.ErrSymbol, "a cell with more than a symbol in it", "one square in each cell")
 	}
-	return f.fail(r, col, code.ErrSymbol, found, "a wall, floor, a start or a goal. The symbols are "+strings.Join(counts, ", ")+". "+advice)
+	return f.fail(r, col, code.ErrSymbol, f.quote(r.at(col)), "a wall, floor, a start or a goal. The symbols are "+strings.Join(counts, ", ")+". "+advice)
 }

@@ -37,6 +37,7 @@ type Plan struct {
 	Start   End
 	Goals   End
 	Likely  Likely
+	Marks   map[string][]Point // by their symbol
 	// Doors and Centre are where a picture suggests the missing ends, in that order.
 	Doors  []Point
 	Centre *Point
@@ -117,6 +118,7 @@ func SquareOfCell(cell Point) Point {
 type Options struct {
 	Wall     string // symbols
 	From, To Place
+	Marks    string // symbols that stand on floor, and whose squares are wanted
 }
 
 // A Place names an end by its position or by the symbols that mark it.
