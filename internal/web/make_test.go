@@ -150,14 +150,14 @@ func TestAMadeMazeIsPlayedSavedAndReturnedTo(t *testing.T) {
 func TestTheLastOfManyQuickChangesIsReturnedTo(t *testing.T) {
 	onBoth(t, "#make", func(p *tab) {
 		p.pasteHairpin()
-		// More changes than the address can take in a second, and then straight on to a game.
+		p.do(chromedp.MouseClickXY(p.square(2, 1)))
+		p.seeIn("facts", "2 steps")
+		// More changes than the address can take in a second, of which only the last has the short cut.
 		p.until(`(async () => {
-			for (const button of Array(10).fill(["make-undo", "make-redo"]).flat()) {
-				document.getElementById(button).click();
-				while (bench.ariaBusy == "true") await new Promise(setTimeout);
+			for (const button of ["undo", ...Array(10).fill(["undo", "redo"]).flat(), "redo"]) {
+				document.getElementById("make-" + button).click();
+				await new Promise(resume => setTimeout(resume));
 			}
-			document.getElementById("make-undo").click();
-			document.getElementById("make-redo").click();
 			document.querySelector("[data-play=walk]").click();
 			return true;
 		})()`)
@@ -165,8 +165,8 @@ func TestTheLastOfManyQuickChangesIsReturnedTo(t *testing.T) {
 		p.until("history.back(), true")
 		p.until(`document.body.dataset.game == "make"`)
 		p.made()
-		p.seeIn("facts", "10 steps")
-		p.another(evaluate[string](p, "location.hash")).seeIn("facts", "10 steps")
+		p.seeIn("facts", "2 steps")
+		p.another(evaluate[string](p, "location.hash")).seeIn("facts", "2 steps")
 	})
 }
 
