@@ -148,26 +148,24 @@ func (d *drawing) fit(widest int) (squares []row, spacing int, err error) {
 // cut returns a square for each post, wall and cell, or the rows up to an error.
 func (d *drawing) cut(spacing int) (squares []row, err error) {
 	cols := (d.cols-1)/spacing*2 + 1
-	// A drawing repeats a few parts, so each of up to 4 bytes is judged once.
-	var known [256]struct {
-		key    uint64
-		symbol byte
-	}
+	// Nearly every part is one character repeated, such as "---", so each of those is judged once.
+	var known [2][2][256]byte
+	line := make([]byte, d.cols)
 	for i, r := range d.rows {
 		if r.end() > d.cols {
 			return squares, d.fail(r, d.cols, code.ErrSymbol, d.quote(bytes.TrimSpace(r.slice(d.cols, r.end()))...), "the end of the line")
 		}
-		symbols, line := make([]byte, cols), r.all()
+		for n := copy(line, r.all()); n < len(line); n++ {
+			line[n] = ' '
+		}
+		symbols, widths, to := make([]byte, cols), [2]int{1, spacing - 1}, 0
 		for col := range symbols {
-			from := min(len(line), col/2*spacing+col%2)
-			part := line[from:min(len(line), from+max(1, col%2*(spacing-1)))]
-			key := uint64(4 | i&1<<1 | col&1)
-			for _, c := range part {
-				key = key<<8 | uint64(c)
-			}
-			slot := &known[key*0x9e3779b97f4a7c15>>56]
-			if slot.key == key && len(part) <= 4 {
-				symbols[col] = slot.symbol
+			from := to
+			to += widths[col&1]
+			part, judged := line[from:to], &known[i&1][col&1]
+			repeated := isUniform(part)
+			if symbol := judged[part[0]]; repeated && symbol != 0 {
+				symbols[col] = symbol
 				continue
 			}
 			symbol, expected := d.square(part, i%2 == 0, col%2 == 0)
@@ -179,8 +177,8 @@ func (d *drawing) cut(spacing int) (squares []row, err error) {
 				return squares, d.fail(r, from, code.ErrSymbol, d.quote(part...), expected)
 			}
 			symbols[col] = symbol
-			if !isMark && len(part) <= 4 {
-				slot.key, slot.symbol = key, symbol
+			if repeated && !isMark {
+				judged[part[0]] = symbol
 			}
 		}
 		squares = append(squares, r.with(symbols))

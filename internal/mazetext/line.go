@@ -150,8 +150,9 @@ func (t *text) spacedNumbers(line []byte) (symbols []byte) {
 // numbersIn returns the numbers on a line that has a few and nothing else, such as "5 5" or "5x5".
 func numbersIn(line []byte) (numbers []int) {
 	const longest, most = 80, 6
-	line = bytes.TrimRight(line, " "+separators)
-	if len(line) == 0 || len(line) > longest || !isDigit(line[len(line)-1]) {
+	end := min(len(line), longest)
+	line, rest := bytes.TrimRight(line[:end], " "+separators), line[end:]
+	if len(line) == 0 || !isDigit(line[len(line)-1]) || len(bytes.TrimLeft(rest, " "+separators)) > 0 {
 		return nil
 	}
 	for field := range bytes.FieldsFuncSeq(line, func(c rune) bool { return c < 128 && among(" x\""+separators, byte(c)) }) {

@@ -126,7 +126,12 @@ func isProse(symbols []byte) bool {
 }
 
 func isUniform(symbols []byte) bool {
-	return len(symbols) > 0 && bytes.Count(symbols, symbols[:1]) == len(symbols)
+	for _, c := range symbols {
+		if c != symbols[0] {
+			return false
+		}
+	}
+	return len(symbols) > 0
 }
 
 // areLabels reports whether symbols go 0 1 2, 1 2 3 or A B C, as the labels of columns or rows do.

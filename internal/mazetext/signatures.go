@@ -73,8 +73,7 @@ func (t *text) hexCells() (*frame, *stated, error) {
 		if len(bytes.Trim(r.sample(), "0123456789abcdefABCDEF")) > 0 {
 			break
 		}
-		r = r.with(bytes.TrimSpace(r.all()))
-		f.rows, letters = append(f.rows, r), letters || len(bytes.Trim(r.text, "0123")) > 0
+		f.rows, letters = append(f.rows, r), letters || len(bytes.Trim(r.sample(), "0123")) > 0
 	}
 	ends := new(stated)
 	for _, end := range []*statedEnd{&ends.start, &ends.goal} {
@@ -88,6 +87,9 @@ func (t *text) hexCells() (*frame, *stated, error) {
 		}
 		end.positions, end.offset = []plan.Point{{Row: xy[1], Col: xy[0]}}, int(t.starts[i])
 		i = t.filled(i + 1)
+	}
+	for i, r := range f.rows {
+		f.rows[i] = r.with(bytes.TrimSpace(r.all()))
 	}
 	if err := f.needFullRows(); err != nil {
 		return nil, nil, err

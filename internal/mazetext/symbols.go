@@ -47,6 +47,9 @@ func (f *frame) checkSymbols(seen *census, l *legend, s *stated, o plan.Options)
 	if o.Wall == "" {
 		flags = append(flags, "--wall SYMBOLS")
 	}
+	if o.From.Symbols != "" && o.From.Symbols == o.To.Symbols {
+		return fmt.Errorf("%w: --from and --to both name %q; tell the ends apart by ROW,COL", plan.ErrEnd, o.From.Symbols)
+	}
 	for _, end := range []struct {
 		flag   string
 		given  plan.Place

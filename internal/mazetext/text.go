@@ -168,5 +168,10 @@ func (t *text) mistakeAt(offset int, kind error, found, expected string) error {
 
 // holds reports whether the text has any of a few ASCII symbols.
 func (t *text) holds(symbols string) bool {
-	return slices.ContainsFunc([]byte(symbols), func(c byte) bool { return bytes.IndexByte(t.bytes, c) >= 0 })
+	for piece := range slices.Chunk(t.bytes, 16<<10) { // which stays in the cache from one symbol to the next
+		if indexAny(piece, symbols) >= 0 {
+			return true
+		}
+	}
+	return false
 }
