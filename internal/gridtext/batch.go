@@ -40,7 +40,8 @@ func (r *Reader) readBatched(f *family) bool {
 	}
 	start := r.offset()
 	r.first = cursor{start + int64(first), place{r.line + 1, start + int64(lineStart)}}
-	if r.pos += b.at; r.midLine {
+	r.pos += b.at
+	if r.midLine {
 		r.place, r.answerDue = r.first.place, true
 	} else {
 		r.place = place{r.line + 1 + b.rows, r.offset()}
@@ -88,7 +89,8 @@ func (b *batch) sized(f *family, room []uint64) (lineStart, first int, ok bool) 
 
 // size reads any size line but "1 1", which may be a row.
 func (b *batch) size() (rows, cols int, ok bool) {
-	if rows = b.number(); rows > 0 && b.take(' ') {
+	rows = b.number()
+	if rows > 0 && b.take(' ') {
 		cols = b.number()
 	}
 	return rows, cols, rows*cols > 1 && b.lineEnd()
@@ -96,7 +98,8 @@ func (b *batch) size() (rows, cols int, ok bool) {
 
 func (b *batch) number() (n int) {
 	for ; b.at < len(b.text) && isDigit(int(b.text[b.at])) && n < longestBatched; b.at++ {
-		if n = 10*n + int(b.text[b.at]-'0'); n == 0 {
+		n = 10*n + int(b.text[b.at]-'0')
+		if n == 0 {
 			return 0
 		}
 	}

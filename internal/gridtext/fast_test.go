@@ -72,7 +72,8 @@ func TestEveryPathReadsAlike(t *testing.T) {
 		for r := range rows {
 			cells, row := make([]string, cols), make([]byte, cols)
 			for c := range cells {
-				if cells[c], row[c] = l.left, 'L'; rng.IntN(2) == 0 {
+				cells[c], row[c] = l.left, 'L'
+				if rng.IntN(2) == 0 {
 					cells[c], row[c] = l.right, 'R'
 				}
 			}

@@ -162,7 +162,10 @@ func crowded(text []byte, f *family) bool {
 	for i, c := range text {
 		if t.class[c] < zeroCell {
 			run = 0
-		} else if run++; run == 2 && (c != '\\' || text[i-1] != '\\' || i+1 < len(text) && t.class[text[i+1]] >= zeroCell) {
+			continue
+		}
+		run++
+		if run == 2 && (c != '\\' || text[i-1] != '\\' || i+1 < len(text) && t.class[text[i+1]] >= zeroCell) {
 			groups++
 		}
 	}

@@ -41,7 +41,8 @@ func parseSize(line []byte) (sizeLine, bool) {
 				return sizeLine{}, false
 			}
 		}
-		switch within = digit; {
+		within = digit
+		switch {
 		case digit && numbers[found-1] < math.MaxInt/10:
 			numbers[found-1] = 10*numbers[found-1] + int(c-'0')
 		case c != ' ' && c != 'x' && c != '×' && !isSeparator(c):

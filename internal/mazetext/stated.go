@@ -153,7 +153,8 @@ func (s *stated) endNamed(name string) (end *statedEnd, word, rest string) {
 		return nil, "", ""
 	}
 	for _, part := range wordOfName().FindAllString(name, -1) {
-		switch part = strings.ToLower(part); {
+		part = strings.ToLower(part)
+		switch {
 		case end == nil && slices.Contains(startNames, part):
 			end, word = &s.start, part
 		case end == nil && slices.Contains(goalNames, part):

@@ -37,7 +37,8 @@ func TestTheAutopilotFinishesEveryLevelInBothModes(t *testing.T) {
 	all := sha256.New()
 	for number := 1; number <= game.CampaignLength; number++ {
 		level := must(Campaign(t.Context(), number))
-		if _, _ = fmt.Fprint(all, game.Fingerprint(level.Maze)); !testing.Short() || number < 4 {
+		_, _ = fmt.Fprint(all, game.Fingerprint(level.Maze))
+		if !testing.Short() || number < 4 {
 			checkFlights(t, level)
 		}
 	}
@@ -61,7 +62,8 @@ func TestTheTrajectoryIsTheSameEverywhere(t *testing.T) {
 	must(0, m.SetGoals())
 	r, rng, in, sum := runIn(m, Table), rand.New(rand.NewPCG(6, 6)), Input{}, sha256.New()
 	for step := range 200_000 {
-		if in = violent(rng, in); step%100 == 0 {
+		in = violent(rng, in)
+		if step%100 == 0 {
 			_, _ = fmt.Fprintf(sum, "%x %x %x", r.Ball.At, r.Ball.Velocity, r.Ball.Spin)
 		}
 		r.Step(in)

@@ -67,7 +67,8 @@ func TestTenMillionViolentSteps(t *testing.T) {
 		}
 		ball, rig, in, travelled := f.place(Centre(start)), newRig(Input{}), Input{}, 0.0
 		for step := range 100_000 {
-			if in = violent(rng, in); step%500 == 0 {
+			in = violent(rng, in)
+			if step%500 == 0 {
 				ball.Velocity = Vec{100, 0}.Turned(rng.Float64() * 360)
 			}
 			rig.follow(in)
@@ -75,7 +76,8 @@ func TestTenMillionViolentSteps(t *testing.T) {
 			f.step(&ball, &rig.forces)
 			// A step this short cannot cross a wall without ending in it.
 			moved := ball.At.minus(before).length()
-			if travelled += moved; !(clearance(&f, ball.At) >= f.reach-1e-7 && moved < 0.15) {
+			travelled += moved
+			if !(clearance(&f, ball.At) >= f.reach-1e-7 && moved < 0.15) {
 				t.Fatalf("round %d, step %d: from %v to %v, which is %v from a wall", round, step, before, ball.At, clearance(&f, ball.At))
 			}
 		}
@@ -103,7 +105,8 @@ func TestEnergyIsNeverGainedWhileTheMazeIsStill(t *testing.T) {
 			if f.step(&ball, &rig.forces); energy() > least+slack {
 				t.Fatalf("step %d: energy rose from %v to %v", step, least, energy())
 			}
-			if least = min(least, energy()); step == 35*StepsPerSecond {
+			least = min(least, energy())
+			if step == 35*StepsPerSecond {
 				rested, slack = ball.At, 0.02
 			}
 		}

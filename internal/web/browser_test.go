@@ -187,7 +187,8 @@ func (p *tab) place(x, y float64) (float64, float64) {
 func (p *tab) drag(points ...[2]float64) (release func()) {
 	var x, y float64
 	for i, point := range points {
-		if x, y = p.place(point[0], point[1]); i == 0 {
+		x, y = p.place(point[0], point[1])
+		if i == 0 {
 			p.do(chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft))
 		} else {
 			p.do(chromedp.MouseEvent(chromedp.MouseMoved, x, y, chromedp.ButtonLeft))

@@ -137,17 +137,7 @@ func (c *conversation) open(ctx context.Context, r request) error {
 		c.session.Leave()
 		c.view, c.game = next, boardGame
 	default:
-		choice := session.Choice{Game: r.Game, Number: r.Level}
-		if r.Made != "" {
-			choice = session.Choice{Game: r.Game, Made: r.Made}
-		} else if r.Own || r.Saved != "" {
-			choice = session.Choice{Game: r.Game, Own: r.Own, Saved: r.Saved}
-		}
-		if r.Daily != "" {
-			choice = session.Choice{Game: r.Game, Daily: r.Daily}
-		}
-		choice.Challenge = r.Challenge
-		play, err := c.session.Open(ctx, choice)
+		play, err := c.session.Open(ctx, r.choice())
 		if err != nil {
 			return c.discreetly(err)
 		}

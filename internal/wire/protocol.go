@@ -34,6 +34,22 @@ type request struct {
 	Row, Col int     // flip: a cell; generate: a size
 }
 
+// choice returns the level that a request to open names. Only one way of naming it counts.
+func (r request) choice() session.Choice {
+	choice := session.Choice{Game: r.Game, Challenge: r.Challenge}
+	switch {
+	case r.Daily != "":
+		choice.Daily = r.Daily
+	case r.Made != "":
+		choice.Made = r.Made
+	case r.Own || r.Saved != "":
+		choice.Own, choice.Saved = r.Own, r.Saved
+	default:
+		choice.Number = r.Level
+	}
+	return choice
+}
+
 func (r request) mode() tilt.Mode {
 	if r.On {
 		return tilt.Upright

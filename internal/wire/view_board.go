@@ -79,7 +79,8 @@ func (v *boardView) handle(r request) (err error) {
 	case "text":
 		b, err = parseBoard(r.Text)
 	case "generate":
-		if err = checkBoardSize(r.Row, r.Col); err == nil {
+		err = checkBoardSize(r.Row, r.Col)
+		if err == nil {
 			b, err = drop.Recipe{Rows: r.Row, Cols: r.Col, Seed: rand.Uint64(), Survive: 0.5}.Board()
 		}
 	case "flip":
