@@ -62,7 +62,8 @@ func TestTranscriptsInTheDocs(t *testing.T) {
 func TestOtherCommandsInTheDocs(t *testing.T) {
 	for line := range strings.Lines(strings.Join(blocks(t, "sh"), "")) {
 		line, _, _ = strings.Cut(strings.TrimSpace(line), "  #")
-		if line = strings.Replace(line, "go run ./cmd/ballmaze", "ballmaze", 1); !strings.HasPrefix(line, "ballmaze ") {
+		line = strings.Replace(line, "go run ./cmd/ballmaze", "ballmaze", 1)
+		if !strings.HasPrefix(line, "ballmaze ") {
 			continue
 		}
 		command := strings.Fields(line)[1]

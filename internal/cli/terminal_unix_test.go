@@ -33,7 +33,8 @@ func inTerminal(t *testing.T, home string, args ...string) *terminal {
 	s := &terminal{T: t, cmd: exec.Command("ballmaze", args...), screen: vt.NewEmulator(80, 24)}
 	s.cmd.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "TERM=xterm-256color", "GORACE=atexit_sleep_ms=0")
 	var err error
-	if s.pty, s.tty, err = pty.Open(); err != nil {
+	s.pty, s.tty, err = pty.Open()
+	if err != nil {
 		t.Skip("no pseudo-terminal:", err)
 	}
 	must(0, pty.Setsize(s.pty, &pty.Winsize{Cols: 80, Rows: 24}))

@@ -54,7 +54,8 @@ func rolling(t *testing.T, strict bool) *Game {
 
 func TestUndoRedoAndTheWayBack(t *testing.T) {
 	g := rolling(t, false)
-	if play(g, "UDRD"); g.State() != Stuck || g.Moves() != 3 || g.Bumps() != 1 || g.Par() != 2 {
+	play(g, "UDRD")
+	if g.State() != Stuck || g.Moves() != 3 || g.Bumps() != 1 || g.Par() != 2 {
 		t.Fatalf("%s: %+v", g.State(), g.Record())
 	}
 	g.Hint()
@@ -70,7 +71,8 @@ func TestUndoRedoAndTheWayBack(t *testing.T) {
 	if redone != 2 || again.Ball() != (maze.Point{Row: 4, Col: 5}) {
 		t.Fatalf("resumed: %+v", again.Record())
 	}
-	if play(g, "ULD"); g.State() != Solved || g.Stars() != 1 || g.Undo() || g.Running() || g.Record().Moves != "DULD" {
+	play(g, "ULD")
+	if g.State() != Solved || g.Stars() != 1 || g.Undo() || g.Running() || g.Record().Moves != "DULD" {
 		t.Fatalf("won: %+v", g.Record())
 	}
 }
@@ -80,7 +82,8 @@ func TestHelpCostsStars(t *testing.T) {
 		g := rolling(t, false)
 		help(g)
 		g.Restart()
-		if play(g, "LD"); g.Stars() != stars {
+		play(g, "LD")
+		if g.Stars() != stars {
 			t.Errorf("got %d stars, want %d", g.Stars(), stars)
 		}
 	}
@@ -88,11 +91,13 @@ func TestHelpCostsStars(t *testing.T) {
 
 func TestABumpLosesAStrictGame(t *testing.T) {
 	g := rolling(t, true)
-	if play(g, "ULD"); g.State() != Lost || g.Moves() != 0 {
+	play(g, "ULD")
+	if g.State() != Lost || g.Moves() != 0 {
 		t.Errorf("%s: %+v", g.State(), g.Record())
 	}
 	g.Restart()
-	if play(g, "LD"); g.State() != Solved {
+	play(g, "LD")
+	if g.State() != Solved {
 		t.Errorf("%s after a restart", g.State())
 	}
 }

@@ -71,22 +71,34 @@ func (doc gameDoc) check(level game.Level) error {
 func (doc gameDoc) level(mazeText []byte) (level game.Level, err error) {
 	rule, known := map[string]maze.Rule{"walk": maze.Walk, "roll": maze.Roll, "hole": maze.Hole}[doc.Rule]
 	level = game.Level{Rule: rule, ID: doc.ID, Title: doc.Title, Number: doc.Number}
-	c := new(course.Course)
-	if course.Recognize(mazeText[:min(len(mazeText), 100)]) {
-		c, err = course.Read(bytes.NewReader(mazeText), maze.Decoder{})
-		level.Course = c
-	} else if c.Squares, err = maze.Read(bytes.NewReader(mazeText), maze.UnknownWall); err == nil {
-		err = c.Check()
-	}
+	level.Maze, level.Course, err = readMaze(mazeText)
 	if err != nil {
 		return game.Level{}, err
 	}
-	level.Maze = c.Squares
-	if isStepped := GameOf(doc.ID) == "walk" || GameOf(doc.ID) == "roll"; !known || doc.Number < 0 || doc.Number > game.LastLevel || isStepped && level.Course != nil {
+	if !known || doc.Number < 0 || doc.Number > game.LastLevel || hasMoves(GameOf(doc.ID)) && level.Course != nil {
 		return game.Level{}, errors.New("it names no level")
 	}
 	return level, doc.check(level)
 }
+
+// readMaze is the inverse of writeMaze. The course is nil for a plain maze, and the maze for a course of cells.
+func readMaze(text []byte) (*maze.Maze, *course.Course, error) {
+	if course.Recognize(text[:min(len(text), 100)]) {
+		c, err := course.Read(bytes.NewReader(text), maze.Decoder{})
+		if err != nil {
+			return nil, nil, err
+		}
+		return c.Squares, c, nil
+	}
+	m, err := maze.Read(bytes.NewReader(text), maze.UnknownWall)
+	if err != nil {
+		return nil, nil, err
+	}
+	return m, nil, (&course.Course{Squares: m}).Check()
+}
+
+// hasMoves reports whether a game is played a move at a time, and not by tilting.
+func hasMoves(name string) bool { return name == "walk" || name == "roll" }
 
 // gameNames returns those of the unfinished games that start with a prefix.
 func gameNames(f Files, prefix string) (names []string, err error) {
@@ -103,7 +115,7 @@ func gameNames(f Files, prefix string) (names []string, err error) {
 type Unfinished struct {
 	Name   string // by which it is opened or discarded
 	Title  string
-	Game   string // walk, roll or tilt
+	Game   string // its name, such as walk
 	Number int    // in that campaign, or 0
 	Moves  int
 	Time   time.Duration
@@ -125,7 +137,7 @@ func unfinished(f Files) (games []Unfinished, err error) {
 	return games, err
 }
 
-// GameOf returns the game that a level's ID belongs to: walk, roll or tilt.
+// GameOf returns the game that a level's ID belongs to, such as walk.
 func GameOf(id string) string {
 	name, _, _ := strings.Cut(id, "/")
 	if name == maze.Hole.String() {
@@ -189,7 +201,7 @@ func readLevel(f Files, name string, doc gameDoc) (game.Level, error) {
 
 // HowFar returns words such as "move 17" or "4.2 s".
 func (u Unfinished) HowFar() string {
-	if u.Game != "walk" && u.Game != "roll" {
+	if !hasMoves(u.Game) {
 		return fmt.Sprintf("%.1f s", u.Time.Seconds())
 	}
 	return fmt.Sprint("move ", u.Moves)

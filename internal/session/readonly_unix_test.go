@@ -29,7 +29,8 @@ func TestAReadOnlyFolderIsReadAndReported(t *testing.T) {
 	if g.Moves() != 5 || s.Trouble() == nil {
 		t.Errorf("at move %d, with %v", g.Moves(), s.Trouble())
 	}
-	if advance(t, g, g.Par()-5); !g.Result().Won || s.Close() == nil {
+	advance(t, g, g.Par()-5)
+	if !g.Result().Won || s.Close() == nil {
 		t.Error("the win is lost without a word")
 	}
 }

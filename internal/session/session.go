@@ -91,18 +91,8 @@ func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
 	if s.play != nil && s.play.Choice() == c && !s.play.Result().Won {
 		return s.play, nil
 	}
-	var level playable
-	var stored progress.Opened
-	var err error
 	s.setAside()
-	if c.Saved != "" {
-		stored, err = s.OpenUnfinished(c.Saved)
-		if err == nil {
-			c, level, err = s.levels.ofSaved(ctx, c, stored.Level)
-		}
-	} else if level, err = s.levels.get(ctx, c); err == nil {
-		stored = s.Keeper.Open(level.Level)
-	}
+	c, level, stored, err := s.load(ctx, c)
 	if err != nil {
 		return nil, err
 	}
@@ -112,6 +102,22 @@ func (s *Session) Open(ctx context.Context, c Choice) (Play, error) {
 	}
 	s.play = next
 	return next, nil
+}
+
+// load returns a level and what is stored of it. The choice of a saved game comes back with its level named.
+func (s *Session) load(ctx context.Context, c Choice) (_ Choice, level playable, stored progress.Opened, err error) {
+	if c.Saved == "" {
+		level, err = s.levels.get(ctx, c)
+		if err == nil {
+			stored = s.Keeper.Open(level.Level)
+		}
+		return c, level, stored, err
+	}
+	stored, err = s.OpenUnfinished(c.Saved)
+	if err == nil {
+		c, level, err = s.levels.ofSaved(ctx, c, stored.Level)
+	}
+	return c, level, stored, err
 }
 
 func (s *Session) start(ctx context.Context, level playable, stored progress.Opened, v visit) (Play, error) {

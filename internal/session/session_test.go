@@ -177,7 +177,8 @@ func TestATiltRunComesBackPaused(t *testing.T) {
 	s, g := open[*Tilt](t, store, campaigns, tilt1)
 	g.Steer().Press(1, 1)
 	roll(g, 2*time.Second)
-	if s.Refresh(); len(savedMoves(store)) != 1 {
+	s.Refresh()
+	if len(savedMoves(store)) != 1 {
 		t.Error("a run under way is not saved")
 	}
 	if must(s.Open(t.Context(), tilt1)) != Play(g) || g.Paused {
@@ -225,7 +226,8 @@ func TestAWinThatCannotBeWrittenKeepsTheGameAndIsTriedAgain(t *testing.T) {
 	store.part.Store("scores")
 	s, g := open[*Steps](t, store, campaigns, walk9)
 	advance(t, g, g.Par())
-	if s.Refresh(); !errors.Is(s.Trouble(), errFull) || !slices.Equal(savedMoves(store), []int{g.Par() - 1}) {
+	s.Refresh()
+	if !errors.Is(s.Trouble(), errFull) || !slices.Equal(savedMoves(store), []int{g.Par() - 1}) {
 		t.Errorf("%v, with %v saved", s.Trouble(), savedMoves(store))
 	}
 	store.part.Store("nothing")
@@ -263,10 +265,12 @@ func TestBestComesFromTheScoresOfEveryPlayer(t *testing.T) {
 	}
 	must(0, b.Close())
 	advance(t, first, 1)
-	if a.Refresh(); first.Result().Best.Moves != first.Par()+2 {
+	a.Refresh()
+	if first.Result().Best.Moves != first.Par()+2 {
 		t.Errorf("during the game: %+v", first.Result())
 	}
-	if advance(t, first, first.Par()-1); !first.Result().NewBest || second.Result().NewBest {
+	advance(t, first, first.Par()-1)
+	if !first.Result().NewBest || second.Result().NewBest {
 		t.Errorf("after it: %+v", first.Result())
 	}
 }
@@ -285,7 +289,8 @@ func TestACourseIsResumedAndItsGemsAreKept(t *testing.T) {
 			t.Errorf("%s at %v comes back as %s at %v", g.ID, g.Run().Ball.At, again.ID, again.Run().Ball.At)
 		}
 		again.Steer().Press(1, 0)
-		if roll(again, 3*time.Second); c == corridor && again.Result().Best.Gems != 1 {
+		roll(again, 3*time.Second)
+		if c == corridor && again.Result().Best.Gems != 1 {
 			t.Errorf("got %+v", again.Result())
 		}
 	}

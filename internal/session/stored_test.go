@@ -128,7 +128,8 @@ func TestADamagedGhostTroublesOnlyItsLevel(t *testing.T) {
 	if err := s.Trouble(); err == nil || !strings.Contains(err.Error(), dir) {
 		t.Errorf("on its level: %v", err)
 	}
-	if must(s.Open(t.Context(), walk9)); s.Trouble() != nil {
+	must(s.Open(t.Context(), walk9))
+	if s.Trouble() != nil {
 		t.Errorf("on another: %v", s.Trouble())
 	}
 }
