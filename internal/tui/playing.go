@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
@@ -171,20 +172,13 @@ func (p *playing) nextSecond() tea.Cmd {
 	return p.timer.after(time.Second - p.Elapsed()%time.Second)
 }
 
-func moves(n int) string {
-	if n == 1 {
-		return "1 move"
-	}
-	return fmt.Sprintf("%d moves", n)
-}
-
 // messages returns what to tell the player, from the longest wording to the shortest.
 func (p *playing) messages() (texts []string, alert bool) {
 	switch state := p.State(); {
 	case p.shown != p.Ball():
 		return []string{""}, false
 	case state == game.Solved:
-		detail := fmt.Sprintf("%s in %s", moves(p.Moves()), clock(p.Elapsed()))
+		detail := fmt.Sprintf("%s in %s", code.Count(p.Moves(), "move"), clock(p.Elapsed()))
 		if best := p.Result().Best.Moves; best < p.Moves() {
 			detail += fmt.Sprintf(", best %d", best)
 		}

@@ -77,7 +77,7 @@ func TestFrames(t *testing.T) {
 }
 
 func TestTheFallAlwaysSaysHowToQuit(t *testing.T) {
-	f := &fall{scene: picture.OfBoard(must(drop.Recipe{Rows: 4, Cols: 4}.Board())).ShowBalls()}
+	f := must(newFall(picture.OfBoard(must(drop.Recipe{Rows: 4, Cols: 4}.Board())).ShowBalls(), term.Terminal{}))
 	for _, columns := range []int{80, 40, 20} {
 		f.Update(tea.WindowSizeMsg{Width: columns, Height: 12})
 		lines := strings.Split(f.View().Content, "\n")

@@ -8,99 +8,70 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/picture"
 )
 
 // Search plays the search that a scene shows. The outcome is told at its end.
 func Search(ctx context.Context, scene *picture.Scene, name, outcome string, t term.Terminal) error {
-	film, err := term.FilmSearch(scene, t)
+	chart, err := term.FilmSearch(scene, t)
 	if err != nil {
 		return err
 	}
-	s := &searching{scene: scene, search: scene.Content().Search, name: name, outcome: outcome, terminal: t, film: film}
-	s.speed = max(8, s.steps()/20)
-	size := film.Size()
+	s := &searching{scene: scene, search: scene.Content().Search, name: name, outcome: outcome, terminal: t, chart: chart}
+	s.film, s.speed = s, max(8, s.steps()/20)
+	size := chart.Size()
 	s.shrunk = size.X > 3*t.Width || size.Y > 3*t.Height
 	s.layOut()
-	return run(ctx, s)
+	return run(ctx, &s.player)
 }
 
 type searching struct {
+	player
 	scene         *picture.Scene
 	search        *picture.Search
 	name, outcome string
 	terminal      term.Terminal
-	film          *term.SearchFilm
+	chart         *term.SearchFilm
+	speed         int // steps in a second
 
-	step, speed int // steps so far, and in a second
-	paused      bool
-	ticker      ticker
-
-	corner  image.Point // the film's character at the top left of the view
+	corner  image.Point // the chart's character at the top left of the view
 	shrunk  bool        // the whole maze is made to fit
 	panned  bool        // the view has been moved by hand, and stays there
 	movedAt time.Time
 	allKeys bool
 }
 
-const searchFrameRate = 25
-
 func (s *searching) steps() int { return len(s.search.Explored) }
 
-func (s *searching) Init() tea.Cmd { return s.ticker.after(600 * time.Millisecond) }
+func (s *searching) pace() (int, time.Duration) {
+	const frameRate = 25
+	stride := (s.speed + frameRate - 1) / frameRate
+	return stride, time.Second * time.Duration(stride) / time.Duration(s.speed)
+}
 
-func (s *searching) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	stride := (s.speed + searchFrameRate - 1) / searchFrameRate
+func (s *searching) update(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		s.resize(msg.Width, msg.Height)
-		return s, nil
-	case tick:
-		if !s.ticker.owns(msg) {
-			return s, nil
-		}
-		s.step += stride
 	case tea.KeyPressMsg:
-		switch msg.String() {
-		case "q", "esc", "ctrl+c", "enter":
-			return s, tea.Quit
-		case "ctrl+z":
-			return s, suspend
+		s.key(keyName(msg))
+	case tick:
+		// A search may leap from side to side, and a view that kept up with it could not be watched.
+		if !s.ended() && time.Since(s.movedAt) < time.Second {
+			return
 		}
-		s.press(msg.String())
-	default:
-		return s, nil
 	}
-	s.ticker.stop()
-	s.step = min(max(s.step, 0), s.steps())
-	resting := s.paused || s.step == s.steps()
-	// A search may leap from side to side, and a view that kept up with it could not be watched.
-	if resting || time.Since(s.movedAt) > time.Second {
-		s.layOut()
-	}
-	if resting {
-		return s, nil
-	}
-	return s, s.ticker.after(time.Second * time.Duration(stride) / time.Duration(s.speed))
+	s.layOut()
 }
 
-func (s *searching) press(key string) {
+func (s *searching) key(key string) {
 	switch key {
-	case "space", "p":
-		s.paused = !s.paused
-	case "right", "down", "n", ".":
-		s.step, s.paused = s.step+1, true
-	case "left", "up", "b", ",":
-		s.step, s.paused = s.step-1, true
 	case "+", "=":
 		s.speed = min(2*s.speed, max(s.steps(), 64))
 	case "-":
 		s.speed = max(s.speed/2, 1)
-	case "r", "home":
-		s.step, s.paused = 0, false
-	case "e", "end":
-		s.step = s.steps()
 	case "z":
 		s.shrunk = !s.shrunk
 	case "f":
@@ -112,7 +83,6 @@ func (s *searching) press(key string) {
 		s.corner = s.corner.Add(map[string]image.Point{"w": {Y: -down}, "a": {X: -across}, "s": {Y: down}, "d": {X: across}}[key])
 		s.panned, s.shrunk = true, false
 	}
-	s.movedAt = time.Time{}
 }
 
 func (s *searching) resize(width, height int) {
@@ -120,10 +90,9 @@ func (s *searching) resize(width, height int) {
 		return
 	}
 	s.terminal.Width, s.terminal.Height = width, height
-	if film, err := term.FilmSearch(s.scene, s.terminal); err == nil { // else the old layout will do
-		s.film = film
+	if chart, err := term.FilmSearch(s.scene, s.terminal); err == nil { // else the old layout will do
+		s.chart = chart
 	}
-	s.layOut()
 }
 
 // layOut keeps the view on the maze, and unless it has been panned, on the newest step.
@@ -131,8 +100,8 @@ func (s *searching) layOut() {
 	if s.tooSmall() {
 		return
 	}
-	_, part := s.frame()
-	size, focus := s.film.Size(), s.film.Focus(s.step)
+	_, part := s.withKeys()
+	size, focus := s.chart.Size(), s.chart.Focus(s.step)
 	if s.panned {
 		focus = s.corner.Add(part.Size().Div(2))
 	}
@@ -144,38 +113,36 @@ func (s *searching) layOut() {
 
 func (s *searching) tooSmall() bool { return s.terminal.Width < 20 || s.terminal.Height < 6 }
 
-// frame returns a screen with the keys on it, and the part that is left for the maze.
-func (s *searching) frame() (*term.Screen, image.Rectangle) {
+// withKeys returns a screen with the keys on it, and the part that is left for the maze.
+func (s *searching) withKeys() (*term.Screen, image.Rectangle) {
 	screen := term.NewScreen(s.terminal.Width, s.terminal.Height)
 	keys := []string{"space pause", "arrows step", "+ - speed", "r restart", "e end", "q quit"}
-	if size := s.film.Size(); size.X > screen.Width || size.Y > screen.Height-1-len(flow(screen.Width, keys...)) {
+	if size := s.chart.Size(); size.X > screen.Width || size.Y > screen.Height-1-len(flow(screen.Width, keys...)) {
 		keys = append(keys, "wasd look around", "f follow", "z zoom")
 	}
 	return screen, image.Rect(0, 1, screen.Width, drawKeys(screen, keys, "space pause", s.allKeys))
 }
 
-func (s *searching) View() tea.View {
+func (s *searching) frame() string {
 	if s.tooSmall() {
-		return fullScreen("Window too small.\nEnlarge it, or press q.")
+		return ""
 	}
-	screen, part := s.frame()
-	if size := s.film.Size(); s.shrunk && (size.X > part.Dx() || size.Y > part.Dy()) {
-		s.film.DrawShrunk(screen, part, s.step)
+	screen, part := s.withKeys()
+	if size := s.chart.Size(); s.shrunk && (size.X > part.Dx() || size.Y > part.Dy()) {
+		s.chart.DrawShrunk(screen, part, s.step)
 	} else {
-		s.film.Draw(screen, part, s.corner, s.step)
+		s.chart.Draw(screen, part, s.corner, s.step)
 	}
-	state := fmt.Sprintf("%d steps a second", s.speed)
+	state := code.Count(s.speed, "step") + " a second"
 	switch {
-	case s.step == s.steps():
+	case s.ended():
 		state = s.outcome
 	case s.paused:
 		state = "paused"
-	case s.speed == 1:
-		state = "1 step a second"
 	}
 	explored, frontier, waiting := s.terminal.ExploredGlyph().Rune, s.terminal.FrontierGlyph().Rune, len(s.search.Frontier(s.step))
 	drawHeader(screen, s.name+": "+state, fitting(screen.Width/2,
 		fmt.Sprintf("%c explored %d  %c frontier %d", explored, s.step, frontier, waiting),
 		fmt.Sprintf("%c %d  %c %d", explored, s.step, frontier, waiting)))
-	return fullScreen(screen.Text(s.terminal.Colour))
+	return screen.Text(s.terminal.Colour)
 }
