@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"os"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/internal/tui"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
-// playFall animates the board and then prints its answer. Without a terminal it prints the last frame instead.
+// playFall animates the board and then prints its answer.
 func (o *dropOptions) playFall(ctx context.Context, in *input) error {
 	board, err := readOneBoard(in)
 	if err != nil {
@@ -20,12 +22,7 @@ func (o *dropOptions) playFall(ctx context.Context, in *input) error {
 	if err != nil {
 		return err
 	}
-	var still string
-	if isTerminal(os.Stdout) {
-		err = interruptible(ctx, func(ctx context.Context) error { return tui.Fall(ctx, scene, screen()) })
-	} else if still, err = term.Text(scene, screen()); err == nil {
-		still += "\n\n"
-	}
+	still, err := showFall(ctx, scene)
 	if err != nil {
 		return err
 	}
@@ -39,11 +36,20 @@ func (o *dropOptions) playFall(ctx context.Context, in *input) error {
 	})
 }
 
+// showFall plays a fall in the terminal. Without one, it returns the last frame to be printed.
+func showFall(ctx context.Context, scene *picture.Scene) (still string, err error) {
+	if isTerminal(os.Stdout) {
+		return "", interruptible(ctx, func(ctx context.Context) error { return tui.Fall(ctx, scene, screen()) })
+	}
+	still, err = term.Text(scene, screen())
+	return still + "\n\n", err
+}
+
 // playSearch shows a search until the user leaves it.
 func (o *solveOptions) playSearch(ctx context.Context, f finding) error {
 	outcome := "no route"
 	if f.found {
-		outcome = "a route of " + counted(f.moves, "move")
+		outcome = "a route of " + code.Count(f.moves, "move")
 	}
 	return interruptible(ctx, func(ctx context.Context) error { return tui.Search(ctx, f.scene, o.method.String(), outcome, screen()) })
 }

@@ -1,21 +1,16 @@
 package cli
 
 import (
-	"bufio"
-	"bytes"
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/drop"
-	"github.com/ballmaze/ballmaze/internal/safefile"
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/term"
-	"github.com/ballmaze/ballmaze/internal/tokens"
-	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
 )
 
@@ -77,67 +72,31 @@ func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
 	if target, err := os.Stat(o.output); err == nil && os.SameFile(source, target) {
 		return fmt.Errorf("-o %s would replace the file that is being drawn", o.output)
 	}
-	scene, result := o.scene(cmd, in)
-	if scene == nil {
-		return result
-	}
-	if isPicture(o.output) {
-		err = o.style.write(cmd.Context(), o.output, scene)
-	} else {
-		err = printing(func(out *bufio.Writer) error {
-			text, err := term.Text(scene, screen())
-			if err == nil {
-				fmt.Fprintln(out, text)
-			}
-			return err
-		})
-	}
+	p, err := o.readAny(in)
 	if err != nil {
 		return err
 	}
-	return result
-}
-
-// scene reads the input. A maze with no route comes with errNo.
-func (o *drawOptions) scene(cmd *cobra.Command, in *input) (*picture.Scene, error) {
-	p, err := o.readAny(in)
-	if err != nil {
-		return nil, err
-	}
 	if p.board != nil {
-		return o.boardScene(cmd, p.board)
-	}
-	if err := o.refuseTilt(cmd); err != nil {
-		return nil, err
-	}
-	scene, err := o.mazeScene(cmd.Context(), p)
-	if err != nil && !errors.Is(err, maze.ErrNoRoute) {
-		return nil, in.blame(err)
-	}
-	if p.course != nil {
-		if !isPicture(o.output) && len(p.course.Things) > 0 {
-			note("pits, gems and the like are drawn only in a picture; name one with -o")
+		scene, err := o.boardScene(cmd, p.board)
+		if err != nil {
+			return err
 		}
-		scene = scene.ShowTokens(tokens.Of(p.course)...)
+		return o.write(cmd.Context(), p, scene)
 	}
-	if err != nil {
-		note("there is no route to draw")
-		return scene, errNo
+	if !o.solution {
+		return o.write(cmd.Context(), p, p.scene())
 	}
-	return scene, nil
+	return o.drawSolution(cmd, in, p)
 }
 
-func (o *drawOptions) mazeScene(ctx context.Context, p puzzle) (*picture.Scene, error) {
-	switch {
-	case o.solution:
-	case p.tiled != nil:
-		return picture.OfTiling(p.tiled), nil
-	default:
-		return picture.OfMaze(p.squares.Maze, o.rule), nil
+// drawSolution draws a maze that has no route all the same, and then returns errNo.
+func (o *drawOptions) drawSolution(cmd *cobra.Command, in *input, p puzzle) error {
+	if err := refuseTiltedSearch(cmd, p); err != nil {
+		return err
 	}
-	f, err := o.find(ctx, p)
+	f, err := o.find(cmd.Context(), p)
 	if err != nil {
-		return nil, err
+		return in.blame(err)
 	}
 	if o.searching {
 		note("%s", o.effort(p, f))
@@ -145,10 +104,26 @@ func (o *drawOptions) mazeScene(ctx context.Context, p puzzle) (*picture.Scene, 
 	if p.squares != nil {
 		f.scene.On(p.squares.Picture)
 	}
-	if !f.found {
-		return f.scene, maze.ErrNoRoute
+	if f.found {
+		return o.write(cmd.Context(), p, f.scene)
 	}
-	return f.scene, nil
+	note("there is no route to draw")
+	return cmp.Or(o.write(cmd.Context(), p, f.scene), errNo)
+}
+
+func (o *drawOptions) write(ctx context.Context, p puzzle, scene *picture.Scene) error {
+	if isPicture(o.output) {
+		return o.style.write(ctx, o.output, scene)
+	}
+	var level *course.Course
+	if p.tilted {
+		level = p.course
+	}
+	text, err := term.LevelText(scene, level, screen())
+	if err != nil {
+		return err
+	}
+	return printLine(text)
 }
 
 func (o *drawOptions) boardScene(cmd *cobra.Command, b *drop.Board) (*picture.Scene, error) {
@@ -173,16 +148,4 @@ func fallingBalls(b *drop.Board, from *pair) (*picture.Scene, error) {
 		return picture.OfBoard(b).ShowBall(from.row, from.col), nil
 	}
 	return picture.OfBoard(b).ShowBalls(), nil
-}
-
-// writeFile makes the whole content first, so that no failure harms the old file.
-func writeFile(ctx context.Context, path string, write func(io.Writer) error) error {
-	var content bytes.Buffer
-	progress := startProgress(elapsed("drawing"))
-	err := write(&content)
-	progress.stop()
-	if err != nil {
-		return err
-	}
-	return interruptible(ctx, func(context.Context) error { return safefile.Write(path, content.Bytes(), 0o666) })
 }

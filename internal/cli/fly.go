@@ -2,27 +2,11 @@ package cli
 
 import (
 	"bufio"
-	"context"
 	"fmt"
 
 	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 )
-
-// toTilt returns the course that was read, or the maze as one with nothing in it.
-func (o *mazeOptions) toTilt(ctx context.Context, p puzzle) (*course.Course, error) {
-	if p.course != nil {
-		return p.course, nil
-	}
-	c := &course.Course{Cells: p.tiled}
-	if d, err := p.inSquares(); err == nil {
-		if err := o.assumeEnds(ctx, d); err != nil {
-			return nil, err
-		}
-		c = &course.Course{Squares: d.Maze}
-	}
-	return c, c.Check()
-}
 
 // fly reports the autopilot's run.
 func fly(out *bufio.Writer, c *course.Course, asJSON bool) error {

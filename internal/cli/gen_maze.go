@@ -190,13 +190,11 @@ func (o *genMazeOptions) writeCourse(ctx context.Context, r labyrinth.Recipe) er
 	if err != nil {
 		return err
 	}
+	if isPicture(o.output) {
+		return o.style.write(ctx, o.output, tokens.Scene(c, nil))
+	}
 	text := append(bytes.TrimSpace(c.JSON()), '\n')
-	switch {
-	case isPicture(o.output) && c.Cells != nil:
-		return o.style.write(ctx, o.output, picture.OfTiling(c.Cells).ShowTokens(tokens.Of(c)...))
-	case isPicture(o.output):
-		return o.style.write(ctx, o.output, picture.OfMaze(c.Squares, maze.Walk).ShowTokens(tokens.Of(c)...))
-	case o.format != maze.JSON:
+	if o.format != maze.JSON {
 		text, err = c.Text()
 		if err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/ballmaze/ballmaze/drop"
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/judge"
 )
 
@@ -88,6 +89,6 @@ func (o *testsOptions) write(ctx context.Context) error {
 			return err
 		}
 	}
-	note("wrote %s to %s", counted(o.count, "test"), o.dir)
+	note("wrote %s to %s", code.Count(o.count, "test"), o.dir)
 	return nil
 }

@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
-	"io"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -17,14 +15,12 @@ import (
 
 // mazeOptions are the flags of every command that reads a maze.
 type mazeOptions struct {
-	from, to endFlag
-	wall     symbolsFlag
-	hole     bool
-	// Reading a file fills these in, unless a flag gave them.
-	ruleName                 string // may be a way of tilting, which to the maze itself is walking
-	rule                     maze.Rule
-	shortest                 maze.Measure
-	ruleGiven, shortestGiven bool
+	from, to      endFlag
+	wall          symbolsFlag
+	hole          bool
+	game          string // as --rule names it, or ""
+	shortest      maze.Measure
+	shortestGiven bool
 }
 
 // A symbolsFlag is one or more characters of a maze's text.
@@ -83,10 +79,22 @@ func (o *mazeOptions) addEnds(cmd *cobra.Command) {
 
 // addRule adds --rule, with more choices than walking and rolling.
 func (o *mazeOptions) addRule(cmd *cobra.Command, more ...string) {
-	choiceFlag(cmd, &o.ruleName, "rule", "how the ball moves, if not as the file says", append([]string{session.WalkGame, session.RollGame}, more...)...)
+	choiceFlag(cmd, &o.game, "rule", "how the ball moves, if not as the file says", append([]string{session.WalkGame, session.RollGame}, more...)...)
 }
 
-func (o *mazeOptions) isTilted() bool { return session.IsTilted(o.ruleName) }
+// ruleGiven reports whether a flag overrules the file.
+func (o *mazeOptions) ruleGiven() bool { return o.game != "" || o.hole }
+
+// rule returns the one that the flags name. To the maze itself, tilting is walking.
+func (o *mazeOptions) rule() maze.Rule {
+	switch {
+	case o.hole:
+		return maze.Hole
+	case o.game == session.RollGame:
+		return maze.Roll
+	}
+	return maze.Walk
+}
 
 // addAll also adds the flags that say how to solve it.
 func (o *mazeOptions) addAll(cmd *cobra.Command, more ...string) {
@@ -95,82 +103,12 @@ func (o *mazeOptions) addAll(cmd *cobra.Command, more ...string) {
 	o.addEnds(cmd)
 }
 
-// settle notes which flags were given, and makes --hole a rule. By itself it implies rolling.
+// settle is for once the flags are parsed. By itself, --hole implies rolling.
 func (o *mazeOptions) settle(cmd *cobra.Command) error {
-	changed := cmd.Flags().Changed
-	if o.ruleName == session.RollGame {
-		o.rule = maze.Roll
-	}
-	if err := onlyWith(cmd, o.rule == maze.Roll || !changed("rule") || !o.hole, "--rule roll", "hole"); err != nil {
-		return err
-	}
-	if o.hole {
-		o.rule = maze.Hole
-	}
-	o.ruleGiven, o.shortestGiven = changed("rule") || o.hole, changed("shortest")
-	return nil
+	o.shortestGiven = cmd.Flags().Changed("shortest")
+	return onlyWith(cmd, !o.hole || o.game == "" || o.game == session.RollGame, "--rule roll", "hole")
 }
 
 func (o *mazeOptions) decoder() maze.Decoder {
 	return maze.Decoder{Wall: string(o.wall), From: o.from.end(), To: o.to.end()}
-}
-
-// read reads a maze as the flags say, and takes from it what they leave open.
-func (o *mazeOptions) read(r io.Reader) (*maze.Decoded, error) {
-	d, err := o.decoder().Decode(r)
-	if errors.Is(err, maze.ErrBoard) {
-		return nil, fmt.Errorf("%w: use 'ballmaze drop'", err)
-	} else if err != nil {
-		return nil, err
-	}
-	if !o.ruleGiven {
-		o.rule = d.Rule
-	}
-	if !o.shortestGiven {
-		o.shortest = d.Shortest
-	}
-	return d, nil
-}
-
-// prepare makes sure of a rule and of both ends. It returns maze.ErrNoRoute for
-// a maze whose goals are its exits, if it has none.
-func (o *mazeOptions) prepare(ctx context.Context, d *maze.Decoded) error {
-	if err := o.needRule(d); err != nil {
-		return err
-	}
-	return o.assumeEnds(ctx, d)
-}
-
-func (o *mazeOptions) needRule(d *maze.Decoded) error {
-	if d.NeedsRule && !o.ruleGiven {
-		return errors.New(`a bare matrix and two pairs could be any of three problems; say which with --rule:
-  LeetCode 490   --rule roll
-  LeetCode 505   --rule roll --shortest distance
-  LeetCode 499   --rule roll --hole --shortest distance`)
-	}
-	return nil
-}
-
-func (o *mazeOptions) assumeEnds(ctx context.Context, d *maze.Decoded) error {
-	progress := startProgress(elapsed("looking for the ends"))
-	assumed, err := d.AssumeEnds(ctx, o.rule)
-	progress.stop()
-	switch {
-	case errors.Is(err, maze.ErrNoRoute):
-		return fmt.Errorf("%w: the maze has no exit", maze.ErrNoRoute)
-	case err != nil && !strings.Contains(err.Error(), "--"): // unless it names the flags itself
-		return fmt.Errorf("%w; name the ends with --from and --to", err)
-	case assumed != "":
-		note("read as %s; %s", d.Format, assumed)
-	}
-	return err
-}
-
-// solve prepares the maze and finds the route, with progress.
-func (o *mazeOptions) solve(ctx context.Context, d *maze.Decoded) (maze.Route, error) {
-	if err := o.prepare(ctx, d); err != nil {
-		return maze.Route{}, err
-	}
-	defer startProgress(elapsed("solving")).stop()
-	return d.Maze.Solve(ctx, o.rule, o.shortest)
 }

@@ -2,9 +2,14 @@ package cli
 
 import (
 	"bufio"
+	"bytes"
+	"context"
+	"fmt"
 	"io"
 	"os"
 	"sync/atomic"
+
+	"github.com/ballmaze/ballmaze/internal/safefile"
 )
 
 // printing gives write a buffer on standard output, and reports any write that failed.
@@ -14,6 +19,11 @@ func printing(write func(out *bufio.Writer) error) error {
 	if failed := out.Flush(); failed != nil {
 		return failed
 	}
+	return err
+}
+
+func printLine(text string) error {
+	_, err := fmt.Println(text)
 	return err
 }
 
@@ -42,4 +52,16 @@ func generating(write func(out io.Writer) error) error {
 		defer startProgress(func() string { return working() + ", " + bytesOf(out.written.Load(), 0) + " written" }).stop()
 	}
 	return write(out)
+}
+
+// writeFile makes the whole content first, so that no failure harms the old file.
+func writeFile(ctx context.Context, path string, write func(io.Writer) error) error {
+	var content bytes.Buffer
+	progress := startProgress(elapsed("drawing"))
+	err := write(&content)
+	progress.stop()
+	if err != nil {
+		return err
+	}
+	return interruptible(ctx, func(context.Context) error { return safefile.Write(path, content.Bytes(), 0o666) })
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -67,15 +66,16 @@ func (o *playOptions) run(cmd *cobra.Command, args []string) error {
 	piped := !isTerminal(os.Stdin) && (len(args) == 0 || args[0] != "-")
 	if err := o.chooseLevel(cmd, args, piped); err != nil {
 		return err
-	} else if o.isTilted() && piped {
-		return fmt.Errorf("--rule %s runs in real time, so it needs a terminal on standard input", o.ruleName)
+	}
+	if piped && session.IsTilted(o.Start.Game) {
+		return fmt.Errorf("--rule %s runs in real time, so it needs a terminal on standard input", o.Start.Game)
 	}
 	if piped {
 		frame, err := tui.Piped(cmd.Context(), os.Stdin, o.Options)
 		if err != nil {
 			return err
 		}
-		return printing(func(out *bufio.Writer) error { _, err := fmt.Fprintln(out, frame); return err })
+		return printLine(frame)
 	}
 	if !isTerminal(os.Stdout) {
 		return errors.New("the game needs a terminal to draw on, or its keys on standard input")
@@ -105,9 +105,10 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 		return err
 	}
 	var err error
+	name := cmp.Or(o.game, gameFor(o.rule()))
 	switch {
 	case hasFile:
-		o.Own, err = o.fileMaze(ctx, args)
+		o.Own, name, err = o.fileMaze(ctx, args)
 	case fresh:
 		o.Own, err = o.freshMaze(ctx)
 	case changed("level") && (o.number < 1 || o.number > game.LastLevel):
@@ -115,48 +116,36 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 	case !piped && !o.daily && !changed("rule") && !changed("level"):
 		return nil
 	}
-	o.Start = session.Choice{Game: gameFor(o.rule), Number: o.number, Own: hasFile || fresh}
+	o.Start = session.Choice{Game: name, Number: o.number, Own: hasFile || fresh}
 	if o.daily {
 		o.Start.Daily = session.Today()
 	}
-	if o.isTilted() {
-		o.Start.Game = o.ruleName
-	}
-	return cmp.Or(err, onlyWith(cmd, !o.isTilted(), "--rule walk or roll", "strict", "trail", "fog"))
+	return cmp.Or(err, onlyWith(cmd, !session.IsTilted(name), "--rule walk or roll", "strict", "trail", "fog"))
 }
 
-func gameFor(rule maze.Rule) string {
-	if rule == maze.Walk {
-		return session.WalkGame
-	}
-	return session.RollGame
-}
-
-func (o *mazeOptions) fileMaze(ctx context.Context, args []string) (session.Own, error) {
+func (o *playOptions) fileMaze(ctx context.Context, args []string) (own session.Own, game string, err error) {
 	in, err := openInput(args, "a maze")
 	if err != nil {
-		return session.Own{}, err
+		return own, "", err
 	}
 	defer in.Close()
 	p, err := o.readMaze(in)
 	if err != nil {
-		return session.Own{}, err
+		return own, "", err
 	}
-	if p.squares != nil {
-		if err := o.needRule(p.squares); err != nil {
-			return session.Own{}, in.blame(err)
-		}
+	if p.squares != nil && p.squares.NeedsRule {
+		return own, "", in.blame(errNeedsRule)
 	}
 	return o.toPlay(ctx, in, p)
 }
 
 func (o *playOptions) freshMaze(ctx context.Context) (session.Own, error) {
-	if o.ruleName == session.LabyrinthGame {
+	if o.game == session.LabyrinthGame {
 		r := labyrinth.For(tiling.Recipe{Rows: o.size.row, Cols: o.size.col, Seed: o.seed.get()}, o.difficulty)
 		c, err := r.Course(ctx)
 		return session.Own{Course: c, Title: fmt.Sprintf("%dx%d seed %d", r.Maze.Rows, r.Maze.Cols, r.Maze.Seed)}, err
 	}
-	r := maze.Recipe{Rows: o.size.row, Cols: o.size.col, Rule: o.rule, Difficulty: o.difficulty, Seed: o.seed.get()}
+	r := maze.Recipe{Rows: o.size.row, Cols: o.size.col, Rule: o.rule(), Difficulty: o.difficulty, Seed: o.seed.get()}
 	if !o.size.given {
 		r.Rows, r.Cols = usualSize(r.Rule, r.Difficulty)
 	}

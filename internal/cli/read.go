@@ -16,14 +16,6 @@ import (
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
-// A puzzle is what a file held. It is one of the first three, and may be a course too.
-type puzzle struct {
-	board   *drop.Board
-	squares *maze.Decoded
-	tiled   *tiling.Maze
-	course  *course.Course
-}
-
 // readAny reads a board or a maze, whichever the input holds.
 func (o *mazeOptions) readAny(in *input) (puzzle, error) {
 	return o.readPuzzle(in, func(head []byte) bool { return o.wall == "" && !maze.Recognize(head) })
@@ -56,12 +48,34 @@ func (o *mazeOptions) readPuzzle(in *input, isBoard func(head []byte) bool) (p p
 	case isBoard(head):
 		p.board, err = readOneBoard(whole)
 	default:
-		p.squares, err = o.read(whole)
+		p.squares, err = o.readSquares(whole)
 	}
 	if errors.Is(err, drop.ErrNoBoard) {
 		err = errors.New("found neither a board (rows of R and L) nor a maze (rows of # and spaces, or of the symbols that --wall names)")
 	}
+	p.tilted = session.IsTilted(o.game) || p.course != nil && !o.ruleGiven()
 	return p, in.blame(err)
+}
+
+func (o *mazeOptions) readSquares(r io.Reader) (*maze.Decoded, error) {
+	d, err := o.decoder().Decode(r)
+	if errors.Is(err, maze.ErrBoard) {
+		return nil, fmt.Errorf("%w: use 'ballmaze drop'", err)
+	} else if err != nil {
+		return nil, err
+	}
+	return o.overrule(d), nil
+}
+
+// overrule puts what the flags say in the place of what the file says.
+func (o *mazeOptions) overrule(d *maze.Decoded) *maze.Decoded {
+	if o.ruleGiven() {
+		d.Rule, d.NeedsRule = o.rule(), false
+	}
+	if o.shortestGiven {
+		d.Shortest = o.shortest
+	}
+	return d
 }
 
 func (o *mazeOptions) readCourse(r io.Reader) (puzzle, error) {
@@ -69,18 +83,15 @@ func (o *mazeOptions) readCourse(r io.Reader) (puzzle, error) {
 	if err != nil {
 		return puzzle{}, err
 	}
-	if !o.ruleGiven {
-		o.ruleName = session.TiltGame
-	}
 	if c.Cells == nil {
-		return puzzle{course: c, squares: &maze.Decoded{Maze: c.Squares}}, nil
+		return puzzle{course: c, squares: o.overrule(&maze.Decoded{Maze: c.Squares})}, nil
 	}
 	return puzzle{course: c, tiled: c.Cells}, cmp.Or(o.applyTo(c.Cells), c.Check())
 }
 
 // applyTo takes --from and --to as the numbers of cells.
 func (o *mazeOptions) applyTo(m *tiling.Maze) error {
-	if o.rule != maze.Walk || o.wall != "" {
+	if o.rule() != maze.Walk || o.wall != "" {
 		return fmt.Errorf("--rule roll, --hole and --wall do not go with a maze on a %v grid in JSON", m.Grid())
 	}
 	move := func(end endFlag, set func(cell int) error) error {
@@ -96,38 +107,13 @@ func (o *mazeOptions) applyTo(m *tiling.Maze) error {
 	return cmp.Or(move(o.from, m.SetStart), move(o.to, func(cell int) error { return m.SetGoals(cell) }))
 }
 
-// inSquares returns a maze as one of wall and floor squares, which only the square grid can be.
-func (p puzzle) inSquares() (*maze.Decoded, error) {
-	if p.tiled == nil {
-		return p.squares, nil
-	}
-	m, err := p.tiled.Blocks()
-	if err != nil {
-		return nil, fmt.Errorf("a %v maze has no squares to walk or roll on; it can be tilted", p.tiled.Grid())
-	}
-	return &maze.Decoded{Maze: m}, nil
-}
-
-// toPlay returns a maze with its ends, for each game that it suits. One that can only be tilted makes that the rule.
-func (o *mazeOptions) toPlay(ctx context.Context, in *input, p puzzle) (session.Own, error) {
-	own := session.Own{Title: in.title(), Hole: o.rule == maze.Hole, Course: p.course}
-	d, err := p.inSquares()
-	if err == nil {
-		own.Maze, err = d.Maze, o.assumeEnds(ctx, d)
-	} else if !o.ruleGiven || o.isTilted() {
-		o.ruleName = session.TiltGame
-		own.Course, err = o.toTilt(ctx, p)
-	}
-	return own, in.blame(err)
-}
-
 func readOneBoard(r io.Reader) (*drop.Board, error) {
 	boards := drop.NewReader(r)
 	b, err := boards.Read()
 	if err != nil {
 		return nil, err
 	}
-	if _, err = boards.Solve(context.Background()); err == nil {
+	if _, err := boards.Solve(context.Background()); err == nil {
 		note("showing the first of several boards")
 	} else if !errors.Is(err, io.EOF) {
 		return nil, err

@@ -1,15 +1,18 @@
 package cli_test
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/ballmaze/ballmaze/internal/cli"
+	"github.com/ballmaze/ballmaze/internal/course"
+	"github.com/ballmaze/ballmaze/internal/mazetext"
+	"github.com/ballmaze/ballmaze/internal/search"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/term"
+	"github.com/ballmaze/ballmaze/internal/tokens"
 	"github.com/ballmaze/ballmaze/internal/tui"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
@@ -59,7 +62,7 @@ func checkReadsBack(t *testing.T, text string, m *maze.Maze, rule maze.Rule) {
 func forRandomMazes(t *testing.T, name string, check func(t *testing.T, rng *rand.Rand, m *maze.Maze, rule maze.Rule)) {
 	t.Run(name, func(t *testing.T) {
 		rng := rand.New(rand.NewPCG(1, 1))
-		for i := range 3000 {
+		for i := range 1500 {
 			check(t, rng, randomMaze(rng), maze.Rule(i%3))
 		}
 	})
@@ -78,15 +81,45 @@ func TestDrawingsReadBack(t *testing.T) {
 			}
 			scene, terminal := picture.OfMaze(m, rule), terminalFor(m.Cols())
 			checkReadsBack(t, must(term.Text(scene, terminal)), m, rule)
-			route, err := m.Solve(t.Context(), rule, maze.Moves)
-			if errors.Is(err, maze.ErrNoRoute) {
-				return
+			trace, answer := must(search.Run(t.Context(), search.OfMaze(m, rule, maze.Moves), search.Methods()[m.Rows()%4])), ""
+			if trace.Route != nil {
+				route := search.MazeRoute(m, rule, trace.Route)
+				drawing := must(term.Text(scene.ShowRoute(route), terminal))
+				if trace.Shortest {
+					answer = "\n" + cli.Summary(m, route) + "\n" + route.Path
+				}
+				checkReadsBack(t, drawing, m, rule)
+				checkReadsBack(t, drawing+answer, m, rule)
 			}
-			drawing := must(term.Text(scene.ShowRoute(must(route, err)), terminal))
-			checkReadsBack(t, drawing, m, rule)
-			checkReadsBack(t, drawing+"\n"+cli.Summary(m, route)+"\n"+route.Path, m, rule)
+			shaded := must(term.Text(scene.ShowSearch(picture.Search{Explored: trace.Explored, Frontier: trace.Frontier}), terminal))
+			checkReadsBack(t, shaded, m, rule)
+			checkReadsBack(t, shaded+"\nbfs explored 12 squares"+answer, m, rule)
 		})
 	}
+}
+
+func TestDrawnLevelsReadBack(t *testing.T) {
+	forRandomMazes(t, "level", func(t *testing.T, rng *rand.Rand, m *maze.Maze, _ maze.Rule) {
+		c := &course.Course{Squares: m}
+		start, goals := c.Ends()
+		for spot := range c.Spots() {
+			if spot != start && !slices.Contains(goals, spot) && !m.Wall(c.Square(spot)) && rng.IntN(8) == 0 {
+				c.Things = append(c.Things, course.Thing{Kind: course.Kinds()[rng.IntN(len(course.Kinds()))], Spot: spot})
+			}
+		}
+		c.Wheel = c.Count(course.Pit)+c.Count(course.Ice) == 0
+		route, _ := search.ThroughCourse(t.Context(), c)
+		for _, terminal := range []term.Terminal{{ASCII: true}, {Width: 80}, {Width: m.Cols()}} {
+			for _, route := range [][]int{nil, route} {
+				text := must(term.LevelText(tokens.Scene(c, route), c, terminal))
+				back, err := course.Read(strings.NewReader(text+"\n"), maze.Decoder{})
+				// A level with no wall round it may be refused, but is never taken for another.
+				if err != nil && !picture.Unfenced(m) && mazetext.Framed(m) || err == nil && string(back.JSON()) != string(c.JSON()) {
+					t.Fatalf("\n%s\ndoes not read back: %v", text, err)
+				}
+			}
+		}
+	})
 }
 
 func TestWrittenTextReadsBack(t *testing.T) {

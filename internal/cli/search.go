@@ -8,7 +8,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/search"
+	"github.com/ballmaze/ballmaze/internal/tokens"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
 	"github.com/ballmaze/ballmaze/tiling"
@@ -31,16 +33,15 @@ func (o *searchOptions) settle(cmd *cobra.Command) error {
 	return o.mazeOptions.settle(cmd)
 }
 
-// refuseTilt is for after the file has been read, since that may set the rule.
-func (o *searchOptions) refuseTilt(cmd *cobra.Command) error {
-	return onlyWith(cmd, !o.isTilted(), "a ball that walks or rolls, not with one that is tilted; give --rule walk", "search", "animate")
+func refuseTiltedSearch(cmd *cobra.Command, p puzzle) error {
+	return onlyWith(cmd, !p.tilted, "a ball that walks or rolls, not with one that is tilted; give --rule walk", "search", "animate")
 }
 
 // A finding is what the solver or a search made of a maze.
 type finding struct {
 	scene *picture.Scene // with the route and the search
 	route maze.Route     // in a maze of squares
-	cells []int          // on another grid
+	cells []int          // on another grid, or among things
 	moves int
 	found bool
 	trace search.Trace
@@ -48,12 +49,16 @@ type finding struct {
 
 // find prepares the maze and looks for a route. To find none is not an error.
 func (o *searchOptions) find(ctx context.Context, p puzzle) (f finding, err error) {
-	if p.tiled != nil {
+	switch {
+	case p.hasThings():
+		f.cells, err = search.ThroughCourse(ctx, p.course)
+		f.scene = tokens.Scene(p.course, f.cells)
+	case p.tiled != nil:
 		f.cells, err = o.findCells(ctx, p.tiled, &f.trace)
-		f.scene, f.moves = picture.OfTiling(p.tiled).ShowCells(f.cells), len(f.cells)-1
-	} else {
+		f.scene, f.moves = p.scene().ShowCells(f.cells), len(f.cells)-1
+	default:
 		f.route, err = o.findSquares(ctx, p.squares, &f.trace)
-		f.scene, f.moves = picture.OfMaze(p.squares.Maze, o.rule), len(f.route.Path)
+		f.scene, f.moves = p.scene(), len(f.route.Path)
 		if err == nil {
 			f.scene.ShowRoute(f.route)
 		}
@@ -77,20 +82,21 @@ func (o *searchOptions) findCells(ctx context.Context, m *tiling.Maze, trace *se
 }
 
 func (o *searchOptions) findSquares(ctx context.Context, d *maze.Decoded, trace *search.Trace) (maze.Route, error) {
-	if !o.searching {
-		return o.solve(ctx, d)
-	}
 	// The size comes first, as to look for the ends of a huge maze takes a while.
-	if err := search.CheckSize(d.Maze.Rows() * d.Maze.Cols()); err != nil {
+	if err := search.CheckSize(d.Maze.Rows() * d.Maze.Cols()); o.searching && err != nil {
 		return maze.Route{}, fmt.Errorf("%w; 'ballmaze solve' alone takes larger ones", err)
 	}
-	if err := o.prepare(ctx, d); err != nil {
+	if err := prepare(ctx, d); err != nil {
 		return maze.Route{}, err
 	}
-	if err := o.runSearch(ctx, search.OfMaze(d.Maze, o.rule, o.shortest), trace); err != nil {
+	if !o.searching {
+		defer startProgress(elapsed("solving")).stop()
+		return d.Maze.Solve(ctx, d.Rule, d.Shortest)
+	}
+	if err := o.runSearch(ctx, search.OfMaze(d.Maze, d.Rule, d.Shortest), trace); err != nil {
 		return maze.Route{}, err
 	}
-	return trace.MazeRoute(d.Maze, o.rule)
+	return search.MazeRoute(d.Maze, d.Rule, trace.Route), nil
 }
 
 func (o *searchOptions) runSearch(ctx context.Context, g search.Graph, trace *search.Trace) (err error) {
@@ -108,7 +114,7 @@ func (o *searchOptions) effort(p puzzle, f finding) string {
 	if p.tiled != nil || p.squares.Maze.Pitch() == 2 {
 		unit = "cell"
 	}
-	text := fmt.Sprintf("%v explored %s", o.method, counted(len(f.trace.Explored), unit))
+	text := fmt.Sprintf("%v explored %s", o.method, code.Count(len(f.trace.Explored), unit))
 	switch {
 	case !f.found || f.trace.Shortest:
 		return text

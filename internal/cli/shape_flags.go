@@ -61,25 +61,15 @@ func readShape(path string) (*tiling.Shape, error) {
 	return shape, in.blame(err)
 }
 
-// words returns the flags again, as a shell takes them.
-func (o *shapeOptions) words() string {
-	var words []string
-	if o.grid != tiling.Square {
-		words = append(words, "--grid", o.grid.String())
+// outlineFlag returns --shape or --text again, as a shell takes it, or "".
+func (o *shapeOptions) outlineFlag() string {
+	switch {
+	case o.shape != "":
+		return "--shape " + shellQuoted(o.shape)
+	case o.text != "":
+		return "--text " + shellQuoted(o.text)
 	}
-	if o.shape != "" {
-		words = append(words, "--shape", shellQuoted(o.shape))
-	}
-	if o.text != "" {
-		words = append(words, "--text", shellQuoted(o.text))
-	}
-	if o.doors {
-		words = append(words, "--doors")
-	}
-	if o.wrongTurns > 0 {
-		words = append(words, "--wrong-turns", fmt.Sprint(o.wrongTurns))
-	}
-	return strings.Join(words, " ")
+	return ""
 }
 
 func shellQuoted(word string) string {

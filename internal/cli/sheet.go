@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/worksheet"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -103,7 +104,7 @@ func (o *sheetOptions) gather(cmd *cobra.Command, files []string) (err error) {
 		}
 	}
 	for _, path := range files {
-		own, err := readOwn(cmd.Context(), o.reading, path)
+		own, err := o.readOwn(cmd.Context(), path)
 		if err != nil {
 			return err
 		}
@@ -118,7 +119,7 @@ func (o *sheetOptions) gather(cmd *cobra.Command, files []string) (err error) {
 	}
 	o.Recipe.Rows, o.Recipe.Cols, o.Recipe.Algorithm, o.Seed = o.size.row, o.size.col, o.algorithm, o.seed.get()
 	if o.shape.shape != "-" { // a command could not read that again
-		o.ShapeFlag = (&shapeOptions{shape: o.shape.shape, text: o.shape.text}).words()
+		o.ShapeFlag = o.shape.outlineFlag()
 	}
 	return nil
 }
@@ -134,26 +135,27 @@ func (o *sheetOptions) readNames() error {
 		return in.blame(err)
 	}
 	o.Names = class.Names
-	note("read %s from %s: %q to %q", counted(len(o.Names), "name"), class.Columns, o.Names[0], o.Names[len(o.Names)-1])
+	note("read %s from %s: %q to %q", code.Count(len(o.Names), "name"), class.Columns, o.Names[0], o.Names[len(o.Names)-1])
 	return nil
 }
 
-// readOwn takes a copy of the options, since reading a file puts its rule in them.
-func readOwn(ctx context.Context, o mazeOptions, path string) (worksheet.Own, error) {
+func (o *sheetOptions) readOwn(ctx context.Context, path string) (worksheet.Own, error) {
 	in, err := openInput([]string{path}, "a board or a maze")
 	if err != nil {
 		return worksheet.Own{}, err
 	}
 	defer in.Close()
-	p, err := o.readAny(in)
-	if err == nil && o.isTilted() {
-		err = in.blame(errors.New("a level to tilt is no puzzle for paper; --rule walk prints its walls alone"))
+	p, err := o.reading.readAny(in)
+	own := worksheet.Own{Name: in.name}
+	switch {
+	case err != nil:
+	case p.hasThings():
+		own.Course = p.course
+	case p.squares != nil:
+		own.Maze, own.Rule, own.Shortest = p.squares.Maze, p.squares.Rule, p.squares.Shortest
+		err = in.blame(prepare(ctx, p.squares))
+	default:
+		own.Board, own.Tiling = p.board, p.tiled
 	}
-	own := worksheet.Own{Name: in.name, Board: p.board, Tiling: p.tiled, Rule: o.rule, Shortest: o.shortest}
-	if err != nil || p.squares == nil {
-		return own, err
-	}
-	err = o.prepare(ctx, p.squares)
-	own.Maze = p.squares.Maze
-	return own, in.blame(err)
+	return own, err
 }

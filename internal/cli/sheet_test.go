@@ -22,7 +22,7 @@ func TestSheetCommandsMakeTheirPuzzlesAgain(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		return worksheet.Options{Count: 2, Recipe: r, ShapeFlag: (&shapeOptions{shape: s.shape, text: s.text}).words()}
+		return worksheet.Options{Count: 2, Recipe: r, ShapeFlag: s.outlineFlag()}
 	}
 	for _, o := range []worksheet.Options{
 		{Count: 4, Recipe: tiling.Recipe{Doors: true}},
@@ -46,7 +46,7 @@ func TestSheetCommandsMakeTheirPuzzlesAgain(t *testing.T) {
 				if said, err := exec.Command("sh", "-c", p.Command+` > "$0"`, file).CombinedOutput(); err != nil {
 					t.Fatalf("%s: %v: %s", p.Command, err, said)
 				}
-				own, err := readOwn(t.Context(), mazeOptions{}, file)
+				own, err := new(sheetOptions).readOwn(t.Context(), file)
 				if err != nil {
 					t.Fatalf("%s: %v", p.Command, err)
 				}

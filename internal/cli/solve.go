@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
@@ -75,11 +76,11 @@ func (o *solveOptions) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	if err := o.refuseTilt(cmd); err != nil {
+	if err := refuseTiltedSearch(cmd, p); err != nil {
 		return err
 	}
-	if o.isTilted() {
-		c, err := o.toTilt(cmd.Context(), p)
+	if p.tilted {
+		c, err := p.toTilt(cmd.Context())
 		if err != nil {
 			return in.blame(err)
 		}
@@ -137,14 +138,14 @@ func (o *solveOptions) print(out *bufio.Writer, p puzzle, f finding) {
 	}
 	switch {
 	case p.tiled != nil && f.found:
-		fmt.Fprintf(out, "%s, from cell %d to cell %d\n%s\n", counted(f.moves, "move"), f.cells[0], f.cells[f.moves], joined(f.cells, " "))
+		fmt.Fprintf(out, "%s, from cell %d to cell %d\n%s\n", code.Count(f.moves, "move"), f.cells[0], f.cells[f.moves], joined(f.cells, " "))
 	case p.tiled != nil:
 		fmt.Fprintf(out, "No route from cell %d to a goal.\n", p.tiled.Start())
 	case f.found:
 		fmt.Fprintln(out, summary(p.squares.Maze, f.route))
 		out.WriteString(f.route.Path)
 		out.WriteByte('\n')
-	case o.rule == maze.Roll:
+	case p.rule() == maze.Roll:
 		fmt.Fprintf(out, "No route: a ball that rolls from %v never stops on a goal.\n", startOf(p.squares.Maze))
 	default:
 		fmt.Fprintf(out, "No route from %v to a goal.\n", startOf(p.squares.Maze))
@@ -157,17 +158,10 @@ func joined(cells []int, separator string) []byte {
 }
 
 func summary(m *maze.Maze, route maze.Route) string {
-	return fmt.Sprintf("%s, distance %d, from %v to %v", counted(len(route.Path), "move"), route.Distance, m.Position(route.Start), m.Position(route.Goal))
+	return fmt.Sprintf("%s, distance %d, from %v to %v", code.Count(len(route.Path), "move"), route.Distance, m.Position(route.Start), m.Position(route.Goal))
 }
 
 func startOf(m *maze.Maze) maze.Point {
 	start, _ := m.Start()
 	return m.Position(start)
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/ballmaze/ballmaze/internal/progress/folder"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/internal/web"
-	"github.com/ballmaze/ballmaze/maze"
 )
 
 // usualAddr is fixed so that links to boards keep working from one run to the next.
@@ -79,10 +78,10 @@ func (o *webOptions) readOwn(ctx context.Context, args []string, config *web.Con
 	if err := config.Check(); err != nil || p.board != nil { // before a long search for the ends
 		return in.blame(err)
 	}
-	own, err := o.toPlay(ctx, in, p)
+	own, game, err := o.toPlay(ctx, in, p)
 	config.Maze, config.Course, config.Hole = own.Maze, own.Course, own.Hole
-	if !o.isTilted() && (o.ruleGiven || o.rule != maze.Walk) {
-		config.Game = gameFor(o.rule)
+	if game == session.RollGame || o.game == session.WalkGame { // else the page tilts it
+		config.Game = game
 	}
 	return cmp.Or(err, in.blame(config.Check()))
 }

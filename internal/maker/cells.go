@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/mazelink"
 	"github.com/ballmaze/ballmaze/internal/worksheet"
 	"github.com/ballmaze/ballmaze/maze"
@@ -101,7 +102,7 @@ func (c *cells) describe(ctx context.Context, v *view) error {
 	}
 	if route, err := c.Solve(); err == nil {
 		v.Route = traced(c.Maze, route)
-		v.Facts = fmt.Sprintf("the route takes %s, past %s", count(len(route)-1, "step"), count(c.WrongTurns(), "wrong turn"))
+		v.Facts = fmt.Sprintf("the route takes %s, past %s", code.Count(len(route)-1, "step"), code.Count(c.WrongTurns(), "wrong turn"))
 	}
 	if c.Grid() != tiling.Square {
 		return nil

@@ -63,7 +63,7 @@ func writeText(file *bytes.Buffer, d draft) (string, error) {
 	return "txt", own.Maze.Write(file, maze.Blocks)
 }
 
-// writeCourse writes text if that reads back the same, which with no wall around it it may not.
+// writeCourse writes text if that reads back the same. With no wall round it, a row such as O=!G can pass for code.
 func writeCourse(file *bytes.Buffer, c *course.Course) (extension string) {
 	if text, err := c.Text(); err == nil {
 		if again, err := course.Read(bytes.NewReader(text), maze.Decoder{}); err == nil && bytes.Equal(again.JSON(), c.JSON()) {

@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/mazelink"
+	"github.com/ballmaze/ballmaze/internal/search"
 	"github.com/ballmaze/ballmaze/internal/tokens"
 	"github.com/ballmaze/ballmaze/internal/worksheet"
 	"github.com/ballmaze/ballmaze/maze"
@@ -157,23 +159,8 @@ func (l *level) middleOf(spot int) point {
 	return middleOf(l.Square(spot))
 }
 
-// wary returns the walls, with a route that keeps off pits and bumpers. In a cell those leave room to pass.
-func (l *level) wary() draft {
-	s, ok := l.walls.(*squares)
-	if !ok || s.rule != maze.Walk {
-		return l.walls
-	}
-	wary := &squares{Maze: s.Maze, rule: maze.Walk}
-	for _, t := range l.Things {
-		if t.Kind == course.Pit || t.Kind == course.Bumper {
-			wary.hazards = append(wary.hazards, l.Square(t.Spot))
-		}
-	}
-	return wary
-}
-
 func (l *level) describe(ctx context.Context, v *view) error {
-	if err := l.wary().describe(ctx, v); err != nil {
+	if err := l.walls.describe(ctx, v); err != nil {
 		return err
 	}
 	for _, k := range course.Kinds() {
@@ -192,7 +179,40 @@ func (l *level) describe(ctx context.Context, v *view) error {
 	}
 	v.SearchRules = l.searchRules()
 	l.offerTilt(v)
-	return nil
+	if len(l.Things) == 0 {
+		return nil
+	}
+	return l.describeRoute(ctx, v)
+}
+
+// route returns the spots of a way through the things, or nil if there is none.
+func (l *level) route(ctx context.Context) ([]int, error) {
+	route, err := search.ThroughCourse(ctx, &l.Course)
+	if errors.Is(err, maze.ErrNoRoute) {
+		return nil, nil
+	}
+	return route, err
+}
+
+// describeRoute replaces the route that the walls alone would allow.
+func (l *level) describeRoute(ctx context.Context, v *view) error {
+	route, err := l.route(ctx)
+	v.Route, v.Facts = l.lineThrough(route), noRoute
+	if route != nil {
+		v.Facts = "the route takes " + code.Count(len(route)-1, "step")
+	}
+	return err
+}
+
+// lineThrough returns the line to draw for a route.
+func (l *level) lineThrough(spots []int) (line []point) {
+	if l.Cells != nil {
+		return traced(l.Cells, spots)
+	}
+	for _, spot := range spots {
+		line = append(line, l.middleOf(spot))
+	}
+	return line
 }
 
 // offerTilt offers the course, where that is more than the maze of squares that the walls have offered.
@@ -218,12 +238,19 @@ func (l *level) offerTilt(v *view) {
 }
 
 func (l *level) puzzle() worksheet.Own {
-	own := l.wary().puzzle()
-	own.Tokens = tokens.Of(&l.Course)
-	return own
+	if len(l.Things) == 0 {
+		return l.walls.puzzle()
+	}
+	return worksheet.Own{Course: &l.Course}
 }
 
-func (l *level) scene(ctx context.Context, route bool) (*picture.Scene, error) {
-	scene, err := l.wary().scene(ctx, route)
-	return scene.ShowTokens(tokens.Of(&l.Course)...), err
+func (l *level) scene(ctx context.Context, withRoute bool) (*picture.Scene, error) {
+	switch {
+	case len(l.Things) == 0:
+		return l.walls.scene(ctx, withRoute)
+	case !withRoute:
+		return tokens.Scene(&l.Course, nil), nil
+	}
+	route, err := l.route(ctx)
+	return tokens.Scene(&l.Course, route), err
 }

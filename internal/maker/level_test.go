@@ -98,12 +98,14 @@ func TestThingsKeepOffWallsAndEnds(t *testing.T) {
 	}
 }
 
-func TestTheRouteGoesRoundAPitIfItCan(t *testing.T) {
-	for below, want := range map[string]string{"#   #": "4 steps", "# @ #": "2 steps"} {
-		v := readText(t, "rule: tilt\n#####\n#OxG#\n"+below+"\n#####")
-		printed := must(must(open(t.Context(), v.Document)).puzzle().Solve(t.Context()))
-		if !strings.Contains(v.Facts, want) || count(len(printed.Path), "step") != want {
-			t.Errorf("%s: %s, and %s on a sheet", below, v.Facts, printed.Path)
+func TestTheRouteGoesByTheThings(t *testing.T) {
+	for rows, want := range map[string]string{
+		"#OxG#\n#   #": "4 steps", "#OxG#\n# @ #": "2 steps", "#O=G#\n#!###": "4 steps", "#O=G#\n###!#": "no route",
+	} {
+		v := readText(t, "rule: tilt\n#####\n"+rows+"\n#####")
+		sheet := try(request{Op: "export", Document: v.Document, Format: "pdf"})
+		if lost := want == "no route"; !strings.Contains(v.Facts, want) || (v.Route == nil) != lost || (sheet.Error != "") != lost {
+			t.Errorf("%q: %s, along %v; a sheet gives %q", rows, v.Facts, v.Route, sheet.Error)
 		}
 	}
 }

@@ -15,8 +15,7 @@ import (
 // squares is a maze of wall and floor squares, each one unit wide.
 type squares struct {
 	*maze.Maze
-	rule    maze.Rule
-	hazards []maze.Point // which a walk goes round if it can
+	rule maze.Rule
 }
 
 func (s *squares) document() (string, error) {
@@ -57,22 +56,9 @@ func (s *squares) moveEndNear(r request, reach int) error {
 	return errors.Join(s.SetStart(start), s.SetGoals(goals...))
 }
 
-func (s *squares) solve(ctx context.Context) (maze.Route, error) {
-	if len(s.hazards) > 0 {
-		fenced := s.Clone()
-		for _, p := range s.hazards {
-			fenced.SetWall(p, true)
-		}
-		if route, err := fenced.Solve(ctx, s.rule, maze.Moves); err == nil {
-			return route, nil
-		}
-	}
-	return s.Solve(ctx, s.rule, maze.Moves)
-}
-
 // route returns nil if there is none.
 func (s *squares) route(ctx context.Context) (*maze.Route, error) {
-	route, err := s.solve(ctx)
+	route, err := s.Solve(ctx, s.rule, maze.Moves)
 	if errors.Is(err, maze.ErrNoRoute) {
 		return nil, nil
 	}
@@ -110,7 +96,7 @@ func (s *squares) describe(ctx context.Context, v *view) error {
 }
 
 func (s *squares) puzzle() worksheet.Own {
-	return worksheet.Own{Maze: s.Maze, Rule: s.rule, Solve: s.solve}
+	return worksheet.Own{Maze: s.Maze, Rule: s.rule}
 }
 
 func (s *squares) scene(ctx context.Context, withRoute bool) (*picture.Scene, error) {

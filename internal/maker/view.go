@@ -7,6 +7,7 @@ import (
 	"iter"
 	"math"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/mazelink"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/tiling"
@@ -47,7 +48,10 @@ type things struct {
 	At     []point `json:"at"`
 }
 
-const needsRoute = "a maze needs a route to be played"
+const (
+	noRoute    = "there is no route from the start to a goal"
+	needsRoute = "a maze needs a route to be played"
+)
 
 func viewOf(ctx context.Context, d draft) (*view, error) {
 	document, err := d.document()
@@ -56,7 +60,7 @@ func viewOf(ctx context.Context, d draft) (*view, error) {
 	}
 	v := &view{
 		Document: document, Linkable: len(document) <= maxLink, Tools: []string{wallTool, startTool, goalTool},
-		Corridor: 1, Step: 1, Facts: "there is no route from the start to a goal",
+		Corridor: 1, Step: 1, Facts: noRoute,
 	}
 	return v, d.describe(ctx, v)
 }
@@ -123,14 +127,7 @@ func pathOf(walls iter.Seq[tiling.Edge]) string {
 
 func countMoves(n int, rule maze.Rule) string {
 	if rule == maze.Walk {
-		return count(n, "step")
+		return code.Count(n, "step")
 	}
-	return count(n, "roll")
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+	return code.Count(n, "roll")
 }

@@ -65,22 +65,19 @@ func Square(m *maze.Maze, place int) maze.Point {
 	return maze.Point{Row: place / m.Cols(), Col: place % m.Cols()}
 }
 
-// MazeRoute returns the route of a trace on [OfMaze] as moves, or [maze.ErrNoRoute].
-func (t Trace) MazeRoute(m *maze.Maze, rule maze.Rule) (maze.Route, error) {
-	if t.Route == nil {
-		return maze.Route{}, maze.ErrNoRoute
-	}
-	start := Square(m, t.Route[0])
+// MazeRoute returns as moves a route through places of [OfMaze], of which there is at least one.
+func MazeRoute(m *maze.Maze, rule maze.Rule, places []int) maze.Route {
+	start := Square(m, places[0])
 	route := maze.Route{Rule: rule, Start: start, Goal: start}
 	var path []byte
-	for _, place := range t.Route[1:] {
+	for _, place := range places[1:] {
 		next := Square(m, place)
 		path = append(path, byte(route.Goal.Towards(next)))
 		route.Distance += stepsBetween(m, route.Goal, next)
 		route.Goal = next
 	}
 	route.Path = string(path)
-	return route, nil
+	return route
 }
 
 func stepsBetween(m *maze.Maze, a, b maze.Point) int {

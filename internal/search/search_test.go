@@ -75,7 +75,10 @@ func TestAgainstMazeSolve(t *testing.T) {
 		for _, method := range Methods() {
 			trace := must(Run(t.Context(), g, method))
 			checkTrace(t, g, trace)
-			route, err := trace.MazeRoute(m, rule)
+			route, err := maze.Route{}, maze.ErrNoRoute
+			if trace.Route != nil {
+				route, err = MazeRoute(m, rule, trace.Route), nil
+			}
 			if !errors.Is(err, wantErr) || length(route) < length(best) || trace.Shortest && length(route) != length(best) {
 				t.Fatalf("%v, %v, %v: got %+v, %v, want %+v, %v in\n%v", method, rule, measure, route, err, best, wantErr, m)
 			}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/mazetext"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
@@ -19,24 +20,25 @@ type Listing struct {
 	Ball    maze.Point
 	HasBall bool
 
-	solid, fenced, doubled bool // walls of █; an edge drawn round it; two characters a square
+	level                  *course.Course // whose things are drawn, if it is one to tilt
+	searched               bool           // a search is shaded
+	solid, fenced, doubled bool           // walls of █; an edge drawn round it; two characters a square
 }
 
 var floorDot = Glyph{Rune: '.', Fore: QuietTint}
 
 // Text returns the screen with the lines that a reader needs, and no final line end.
 func (l Listing) Text(colour bool) string {
-	switch {
-	case l.fenced:
-	case hidesItsExtent(l.Maze):
+	dotted := !l.fenced && hidesItsExtent(l.Maze)
+	if l.searched {
+		l.markSearch(dotted)
+	}
+	if dotted {
 		l.dotFloor()
-	case l.solid:
+	} else if l.solid && !l.fenced {
 		l.dotRightGaps()
 	}
-	var above, below string
-	if l.Rule != maze.Walk || slices.ContainsFunc(l.glyphs, func(g Glyph) bool { return g.Rune == '*' || g.Rune == '+' }) {
-		above = mazetext.RuleLine(l.Rule)
-	}
+	above, below := l.ruleLines(), ""
 	if !l.doubled {
 		above += mazetext.SizeLine(l.Maze, l.solid)
 	}
@@ -47,14 +49,51 @@ func (l Listing) Text(colour bool) string {
 	return above + l.text(colour, l.fenced) + below
 }
 
+// ruleLines state a level's rule, and any other that is not walking. Only under a rule are * and + read as floor.
+func (l Listing) ruleLines() string {
+	switch {
+	case l.level != nil && l.level.Wheel:
+		return "rule: tilt\nhold: upright\n"
+	case l.level != nil:
+		return "rule: tilt\n"
+	case l.Rule != maze.Walk || slices.ContainsFunc(l.glyphs, func(g Glyph) bool { return g.Rune == '*' || g.Rune == '+' }):
+		return mazetext.RuleLine(l.Rule)
+	}
+	return ""
+}
+
+// markSearch puts a search into marks that are read as floor: + for what it
+// explored and * for its frontier. There are only two, so where dots are the
+// floor the route takes the second.
+func (l Listing) markSearch(dotted bool) {
+	frontier, route := '*', '.'
+	if dotted {
+		frontier, route = ' ', '*'
+	}
+	for i, g := range l.glyphs {
+		switch {
+		case g.Fore == exploredTint:
+			l.glyphs[i].Rune = '+'
+		case g.Fore == frontierTint:
+			l.glyphs[i].Rune = frontier
+		case g.Fore == RouteTint && (dotted || !l.solid):
+			l.glyphs[i].Rune = route
+		}
+	}
+}
+
 // hidesItsExtent reports whether spaces for floor would leave in doubt where the maze ends.
 func hidesItsExtent(m *maze.Maze) bool { return picture.Unfenced(m) || !mazetext.Framed(m) }
 
 // dotFloor shows the floor as dots, and so a line of dots as plus signs.
 func (l Listing) dotFloor() {
+	line := '+'
+	if l.level != nil { // where that is a checkpoint, and no mark is left that would read back
+		line = ':'
+	}
 	for i, g := range l.glyphs {
 		if g.Rune == '.' {
-			l.glyphs[i].Rune = '+'
+			l.glyphs[i].Rune = line
 		} else if g.Rune <= ' ' {
 			l.glyphs[i] = floorDot
 		}

@@ -3,6 +3,8 @@ package term
 import (
 	"strconv"
 	"strings"
+
+	"github.com/ballmaze/ballmaze/internal/course"
 )
 
 // A Tint is a colour from a terminal's 256, or 0 for the terminal's own.
@@ -22,6 +24,13 @@ const (
 
 // ballTints are near the colours that the balls have in a picture.
 var ballTints = [...]Tint{33, 214, 36, 175, 202, 75}
+
+// ThingTint returns that of a thing in a level.
+func ThingTint(k course.Kind) Tint {
+	return [...]Tint{
+		course.Pit: 160, course.Gem: 39, course.Checkpoint: GoalTint, course.Ice: 74, course.Bumper: 170, course.Switch: 142, course.Gate: 142,
+	}[k]
+}
 
 // A Glyph is one character on a Screen. It must be one column wide.
 type Glyph struct {

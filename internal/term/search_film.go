@@ -49,11 +49,8 @@ func FilmSearch(s *picture.Scene, t Terminal) (*SearchFilm, error) {
 func (f *SearchFilm) Size() image.Point { return image.Pt(f.bare.Width, f.bare.Height) }
 
 // Focus returns the character of the place that a step explored, or before the first, of the start.
-func (f *SearchFilm) Focus(step int) (at image.Point) {
-	for at.X, at.Y = range f.now.spots(f.search.Explored[max(0, step-1)], false) {
-		break
-	}
-	return at
+func (f *SearchFilm) Focus(step int) image.Point {
+	return f.now.middle(f.search.Explored[max(0, step-1)])
 }
 
 // after returns the whole maze after so many steps.

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/picture"
 	"github.com/ballmaze/ballmaze/tiling"
 )
@@ -25,7 +26,7 @@ type sketch struct {
 	scale  float64 // dots to a cell
 }
 
-func tilingText(s *picture.Scene, t Terminal) (string, error) {
+func tilingText(s *picture.Scene, level *course.Course, t Terminal) (string, error) {
 	c := s.Content()
 	m, scale := c.Tiling, float64(mostDots)
 	least, most := m.Bounds()
@@ -43,6 +44,7 @@ func tilingText(s *picture.Scene, t Terminal) (string, error) {
 		return "", err
 	}
 	drawn.shadeAll(t, c.Search)
+	drawn.putThings(level)
 	return drawn.Text(t.Colour), nil
 }
 

@@ -5,6 +5,8 @@ import (
 	"image/color"
 
 	"github.com/ballmaze/ballmaze/internal/course"
+	"github.com/ballmaze/ballmaze/internal/search"
+	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/picture"
 )
 
@@ -17,10 +19,20 @@ var colours = [...]color.RGBA{
 // Colour returns that of a kind's disc.
 func Colour(k course.Kind) color.RGBA { return colours[k] }
 
-// Of returns each thing as a disc with the symbol that it has in text.
-func Of(c *course.Course) (tokens []picture.Token) {
-	for _, t := range c.Things {
-		tokens = append(tokens, picture.Token{Place: t.Spot, Colour: Colour(t.Kind), Label: t.Kind.Symbol()})
+// Scene returns a course with each thing as a disc that bears its symbol, and
+// with a route from [search.ThroughCourse] unless that is nil.
+func Scene(c *course.Course, route []int) *picture.Scene {
+	var scene *picture.Scene
+	switch {
+	case c.Cells != nil:
+		scene = picture.OfTiling(c.Cells).ShowCells(route)
+	case route != nil:
+		scene = picture.OfMaze(c.Squares, maze.Walk).ShowRoute(search.MazeRoute(c.Squares, maze.Walk, route))
+	default:
+		scene = picture.OfMaze(c.Squares, maze.Walk)
 	}
-	return tokens
+	for _, t := range c.Things {
+		scene.ShowTokens(picture.Token{Place: t.Spot, Colour: Colour(t.Kind), Label: t.Kind.Symbol()})
+	}
+	return scene
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/bits"
 
+	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 )
@@ -54,7 +55,8 @@ var layerLooks = [layers]struct {
 	least int // dots that make the plain character
 	tint  term.Tint
 }{
-	iceLayer: {'~', 4, 74}, pitLayer: {'x', 3, 160}, wallLayer: {'#', 3, 104}, gateLayer: {'=', 2, 142}, bumperLayer: {'@', 2, 170},
+	iceLayer: {'~', 4, term.ThingTint(course.Ice)}, pitLayer: {'x', 3, term.ThingTint(course.Pit)}, wallLayer: {'#', 3, 104},
+	gateLayer: {'=', 2, term.ThingTint(course.Gate)}, bumperLayer: {'@', 2, term.ThingTint(course.Bumper)},
 	ghostLayer: {'o', 2, term.QuietTint}, goalLayer: {'G', 2, term.GoalTint}, ballLayer: {'O', 3, accentTint},
 }
 

@@ -9,8 +9,6 @@ import (
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
-const gemTint term.Tint = 39
-
 // extent returns the squares across and down that the level takes up when it is turned.
 func (t *tilting) extent(turn float64) tilt.Vec {
 	size := t.Size
@@ -65,10 +63,11 @@ func (t *tilting) drawLevel(s *term.Screen) {
 	if ghost, ok := t.Ghost(); ok && !t.overview.shown {
 		c.ring(ghostLayer, ghost, 0.65*radius, radius)
 	}
-	if t.overview.shown {
+	// It dwindles down a pit, but a run may be paused there, so it must not vanish.
+	if seen := radius - run.Depth/2; t.overview.shown || seen < 0.7*radius {
 		c.mark(run.Ball.At, t.glyphs("O", "●"), accentTint)
 	} else {
-		c.ring(ballLayer, run.Ball.At, 0, max(0, radius-run.Depth/2)) // it dwindles down a pit
+		c.ring(ballLayer, run.Ball.At, 0, seen)
 	}
 	c.show(s, t.Terminal)
 }
@@ -103,11 +102,11 @@ func (t *tilting) paintThing(c *canvas, thing tilt.Thing) {
 	switch kind := thing.Kind; {
 	case run.Has(thing), run.Ball.Opened && kind == course.Gate:
 	case kind == course.Gem:
-		c.mark(thing.At, t.glyphs("*", "◆"), gemTint)
+		c.mark(thing.At, t.glyphs("*", "◆"), term.ThingTint(kind))
 	case kind == course.Checkpoint:
-		c.mark(thing.At, "+", litIf(run.Checkpoint == thing.At, term.GoalTint))
+		c.mark(thing.At, kind.Symbol(), litIf(run.Checkpoint == thing.At, kind))
 	case kind == course.Switch:
-		c.mark(thing.At, "!", litIf(!run.Ball.Opened, layerLooks[gateLayer].tint))
+		c.mark(thing.At, kind.Symbol(), litIf(!run.Ball.Opened, kind))
 	case kind == course.Gate:
 		for _, bar := range thing.Bars {
 			c.line(gateLayer, t.Points(bar), t.wallRadius(c))
@@ -123,9 +122,9 @@ func (t *tilting) paintThing(c *canvas, thing tilt.Thing) {
 	}
 }
 
-func litIf(lit bool, tint term.Tint) term.Tint {
+func litIf(lit bool, k course.Kind) term.Tint {
 	if lit {
-		return tint
+		return term.ThingTint(k)
 	}
 	return term.QuietTint
 }

@@ -69,6 +69,21 @@ func TestAFallIsShown(t *testing.T) {
 	}
 }
 
+func TestTheBallShowsAllTheWayDownAPit(t *testing.T) {
+	for _, width := range []int{minWidth, 40, 80} {
+		page := tiltingText(t, "##########\n#S.x....G#\n##########", term.Terminal{ASCII: true, Width: width, Height: 24})
+		page.key("d")
+		if !page.playUntil(func() bool {
+			if !strings.Contains(page.picture(), "O") {
+				t.Fatalf("at a depth of %v there is no ball in\n%s", page.Run().Depth, page.picture())
+			}
+			return page.Run().Falls > 0 && page.Run().Depth == 0
+		}) {
+			t.Error("the ball did not come back")
+		}
+	}
+}
+
 func TestEveryLabyrinthLevelShowsItsBallAndAnOverview(t *testing.T) {
 	for number := 1; number <= labyrinth.Length; number++ {
 		on := term.Terminal{ASCII: true, Width: 80 - 40*(number%2), Height: 24}
