@@ -21,7 +21,7 @@ var pinned = [Length + 4]string{
 	"f9a6f2c8 11425", "ff6c01fd 9195", "e9b5e811 3533", "e84c2f5a 9079", "fa7fa4e3 4854",
 	"33fc47a1 12012", "f020a582 9283", "69f348ae 8700", "bc1833fc 8420", "522c1ecd 12554",
 	"e14d582e 4250", "2f141297 12983", "d55a5b5f 6862", "420871f0 15345", "ce947207 13983",
-	"4f64f257 12208", "7eb5d454 4833", "fb8e84ea 10150", "8a16502b 11837",
+	"4f64f257 12208", "0dbaa1b6 5558", "fb8e84ea 10150", "8a16502b 11837",
 }
 
 func forEachLevel(t *testing.T, last int, check func(*testing.T, *tilt.Level)) {

@@ -41,15 +41,19 @@ func (r Recipe) Course(ctx context.Context) (*course.Course, error) {
 		return nil, fmt.Errorf("%w: a generated level to tilt has at most %d cells, or %d rings", maze.ErrLimit, largest, mostRings)
 	}
 	seeds := seeded.Rand(r.Maze.Seed)
-	for range tries {
+	for try := range 2 * tries {
 		c, err := r.Draft(ctx)
 		if err != nil {
 			return nil, err
 		}
+		r.Maze.Seed = seeds.Uint64()
+		// Some mazes have too few dead ends for the gems. If all seem to, the size is too small for them.
+		if c.Count(course.Gem) < r.Gems && try < tries {
+			continue
+		}
 		if _, won := tilt.OfCourse(c, "").Fly(tilt.Table); won {
 			return c, nil
 		}
-		r.Maze.Seed = seeds.Uint64()
 	}
 	return nil, errors.New("the autopilot could win no level of this kind; try another size")
 }

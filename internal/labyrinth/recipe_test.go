@@ -40,7 +40,16 @@ func TestGeneratedLevelsAreWonAndReadBack(t *testing.T) {
 		}
 		sum.Write(fmt.Appendln(nil, string(c.JSON()), run.Steps))
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "798219f39c54c0e2" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "2b953199216b2cda" {
 		t.Errorf("seeds or trajectories have changed: %s", got)
+	}
+}
+
+func TestARoundLevelHasAllItsGems(t *testing.T) {
+	for seed := range uint64(24) {
+		r := For(tiling.Recipe{Grid: tiling.Round, Seed: seed}, maze.Medium)
+		if c, err := r.Course(t.Context()); err != nil || c.Count(course.Gem) != r.Gems {
+			t.Errorf("seed %d: too few gems, or %v", seed, err)
+		}
 	}
 }

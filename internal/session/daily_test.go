@@ -88,7 +88,7 @@ func TestTheLabyrinthsDailiesNeverChange(t *testing.T) {
 		}
 		sum.Write(g.Course.JSON())
 	}
-	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "2508d54f3e1af3bf" {
+	if got := fmt.Sprintf("%.8x", sum.Sum(nil)); got != "f71abb8c83165479" {
 		t.Error("got", got)
 	}
 }
