@@ -12,6 +12,8 @@ import (
 
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
+
+	"github.com/ballmaze/ballmaze/maze"
 )
 
 func TestALevelIsWonAndKeptInFirefox(t *testing.T) {
@@ -21,7 +23,7 @@ func TestALevelIsWonAndKeptInFirefox(t *testing.T) {
 	for _, home := range []string{"http://" + addr + "/", site.url} {
 		f.visit(home + "#walk")
 		var presses []object
-		for _, key := range firstWalk(t) {
+		for _, key := range winningKeys(t, maze.Walk, 1) {
 			presses = append(presses, object{"type": "keyDown", "value": string(key)}, object{"type": "keyUp", "value": string(key)})
 		}
 		f.ask("input.performActions", object{"context": f.tab, "actions": []object{{"type": "key", "id": "keys", "actions": presses}}})

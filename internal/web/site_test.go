@@ -22,7 +22,6 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"github.com/ballmaze/ballmaze/internal/game"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -112,12 +111,6 @@ func builtFile(name string) []byte {
 	return files[string(buildName.Find(files["index.html"]))+"/"+name]
 }
 
-// firstWalk returns the keys that win the first level of the walking game.
-func firstWalk(t testing.TB) string {
-	route := must(must(game.Campaign(t.Context(), maze.Walk, 1)).Maze.Solve(t.Context(), maze.Walk, maze.Moves))
-	return strings.NewReplacer("U", "w", "L", "a", "D", "s", "R", "d").Replace(route.Path)
-}
-
 // keeps waits until exactly these builds are kept for offline play.
 func (p *tab) keeps(builds ...string) {
 	p.Helper()
@@ -151,7 +144,7 @@ func TestTheSitePlaysOfflineAfterOneVisit(t *testing.T) {
 			t.Error("it cannot be installed:", problem.ErrorID)
 		}
 	}
-	p.do(chromedp.KeyEvent(firstWalk(t)))
+	p.do(chromedp.KeyEvent(winningKeys(t, maze.Walk, 1)))
 	p.see("Solved")
 	h.Close()
 	p.another("index.html?from=home#board=RRR.LLL.RRR").until(`answer.value == "1 2 -1"`)
@@ -170,7 +163,7 @@ func TestAnUpdateNeverMixesBuilds(t *testing.T) {
 	p.runs(second)
 	p.keeps(first, second)
 	// The old tab plays on, and can still fetch what only its own build has.
-	old.do(chromedp.KeyEvent(firstWalk(t)[:1]))
+	old.do(chromedp.KeyEvent(winningKeys(t, maze.Walk, 1)[:1]))
 	old.until(fmt.Sprintf(`fetch("%s/game.bin").then(response => response.ok && moves.textContent == 1)`, first))
 	old.runs(first)
 
@@ -225,7 +218,7 @@ func TestAFailureToLoadSaysSo(t *testing.T) {
 func TestTheSiteSavesOverPlainHTTP(t *testing.T) {
 	p := openTab(t, strings.Replace(hostSite(t).url, "127.0.0.1", plainHost, 1)+"#walk")
 	p.until(`!isSecureContext`)
-	p.do(chromedp.KeyEvent(firstWalk(t)))
+	p.do(chromedp.KeyEvent(winningKeys(t, maze.Walk, 1)))
 	p.see("Solved")
 	p.another("#walk").see("Level 2")
 }
@@ -247,7 +240,7 @@ func TestAStalledWorkerIsReportedAndAFailedOneReplaced(t *testing.T) {
 			if (data == "fail") post({ failure: "a test" });
 		};`, "#walk")
 	order := func(word string) { p.until(fmt.Sprintf(`new BroadcastChannel("test").postMessage(%q), true`, word)) }
-	keys := firstWalk(t)
+	keys := winningKeys(t, maze.Walk, 1)
 	order("stall")
 	p.see("not answering")
 	order("go on")
@@ -293,7 +286,7 @@ func TestTheSitePlaysOnAndWarnsWithoutStorage(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := openWithWorker(t, denial, "#walk")
-			p.do(chromedp.KeyEvent(firstWalk(t)))
+			p.do(chromedp.KeyEvent(winningKeys(t, maze.Walk, 1)))
 			p.see("Solved")
 			p.see("storage cannot be used")
 			p.shoot("storage-" + name)
