@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -48,6 +49,8 @@ boards instead.`,
 			if err := o.gather(cmd, files); err != nil {
 				return err
 			}
+			// Fonts and compressors make much garbage beside a small heap, which need not be swept so often.
+			defer debug.SetGCPercent(debug.SetGCPercent(300))
 			return writeFile(cmd.Context(), o.output, func(w io.Writer) error { return o.Write(cmd.Context(), w) })
 		},
 	}
