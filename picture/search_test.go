@@ -52,8 +52,8 @@ func TestShadedPNGReadsBack(t *testing.T) {
 		for i := range 24 {
 			rule, style := maze.Rule(i%2), Style{Theme: Theme(i / 2 % 4), Pixels: []int{2, 5, 20}[i/8] * (max(m.Rows(), m.Cols()) + 6)}
 			s := OfMaze(m, rule).With(style)
-			if route, err := searched(t, s, search.OfMaze(m, rule, maze.Moves)).MazeRoute(m, rule); err == nil {
-				s.ShowRoute(route)
+			if route := searched(t, s, search.OfMaze(m, rule, maze.Moves)).Route; route != nil {
+				s.ShowRoute(search.MazeRoute(m, rule, route))
 			}
 			if back, err := maze.Read(written(s.PNG), maze.UnknownWall); err != nil || back.String() != m.String() {
 				t.Fatalf("%v, %+v: %v\n%v\nreads back as\n%v", rule, style, err, m, back)
