@@ -46,11 +46,10 @@ func (b *Board) Exits() Exits {
 // every cell, and never holds more of the packed board than fits in cache.
 func FindBall(grid [][]int) ([]int, error) {
 	cols := firstLen(grid)
-	var tiny [16]uint64
-	if cols > 0 && cols <= bitrow.NarrowRow && len(grid) <= len(tiny) && bitrow.PackNarrow(tiny[:], grid) {
-		var sets [2]uint64
-		sets[0], sets[1] = bitrow.CrossOne(1<<cols-1, tiny[:len(grid)])
-		return Exits{cols, sets[:]}.Slice(), nil
+	if cols > 0 && cols <= tinySide && len(grid) <= tinySide {
+		if exits, ok := solveTiny(grid); ok {
+			return exits, nil
+		}
 	}
 	if err := checkSize(min(len(grid), 1), cols); err != nil {
 		return nil, err
@@ -81,6 +80,34 @@ func FindBall(grid [][]int) ([]int, error) {
 		return nil, err
 	}
 	return all.result().Slice(), nil
+}
+
+// tinySide is the most columns whose exits fit in one word, as a hexadecimal digit each.
+const tinySide = 15
+
+// solveTiny fills in the textbook's table from the bottom up, a whole row at a
+// time. It reports false if the grid is not a board.
+func solveTiny(grid [][]int) ([]int, bool) {
+	cols, stray := len(grid[0]), 0
+	table := uint64(0x123456789abcdef) >> (4 * (tinySide - cols)) // each column's exit plus one, or 0 for Stuck
+	for r := len(grid) - 1; r >= 0; r-- {
+		if len(grid[r]) != cols {
+			return nil, false
+		}
+		var twos uint64
+		for _, cell := range grid[r] {
+			cell++ // 2 for Right and 0 for Left
+			twos, stray = twos<<4|uint64(cell), stray|cell
+		}
+		// A cell takes the exit of the neighbour that it leans towards, if that one leans the same way.
+		right := twos / 2 * 0xf
+		table = (table&right)<<4&right | (table&^right)>>4&^right
+	}
+	exits := make([]int, cols)
+	for col := cols - 1; col >= 0; col-- {
+		exits[col], table = int(table&0xf)-1, table>>4
+	}
+	return exits, stray&^2 == 0
 }
 
 func blockRows(stride int) int { return max(8, blockWords/stride) }

@@ -76,6 +76,13 @@ func checkEveryWay(t *testing.T, grid [][]int) int {
 	return len(slices.DeleteFunc(want, func(exit int) bool { return exit == drop.Stuck }))
 }
 
+func TestTinyBoards(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	for size := range 17 * 17 {
+		checkEveryWay(t, lanes(rng, 1+size/17, 1+size%17))
+	}
+}
+
 func TestBoardsWithSurvivors(t *testing.T) {
 	eachTier(t, func(t *testing.T) {
 		rng, through, balls := rand.New(rand.NewPCG(1, 1)), 0, 0

@@ -16,33 +16,11 @@ func signsPortable(dst []uint64, row []int) bool {
 			stray |= a | b | c | d
 			word |= uint64(a>>1+b+2*c+4*d) << (i & 63)
 		}
-		last, bad := fewSigns(row[i:n])
-		dst[w], row, stray = word|last<<(i&63), row[n:], stray|bad
-	}
-	return stray&^2 == 0
-}
-
-// fewSigns packs a word's worth or less. Any bit of stray but the second means a bad value.
-func fewSigns(row []int) (word uint64, stray int) {
-	for i := len(row) - 1; i >= 0; i-- {
-		stray |= row[i] + 1
-		word = 2*word + uint64(row[i]+1)
-	}
-	return word >> 1, stray
-}
-
-// NarrowRow is the most cells that PackNarrow takes in a row.
-const NarrowRow = 16
-
-// PackNarrow is PackSigns for short rows of one length, a word each, without the cost of a call for each.
-func PackNarrow(dst []uint64, rows [][]int) bool {
-	var stray int
-	for r, row := range rows {
-		if len(row) != len(rows[0]) {
-			return false
+		for ; i < n; i++ {
+			stray |= row[i] + 1
+			word |= uint64(row[i]+1) >> 1 << (i & 63)
 		}
-		word, bad := fewSigns(row)
-		dst[r], stray = word, stray|bad
+		dst[w], row = word, row[n:]
 	}
 	return stray&^2 == 0
 }

@@ -21,19 +21,14 @@ func Rise(live, rows []uint64) {
 // that got through came in, and returns their number.
 func Cross(entries, exits, rows []uint64) int {
 	if len(exits) == 1 { // a tiny board would spend longer in the calls than in the work
-		entries[0], exits[0] = CrossOne(exits[0], rows)
+		exits[0] = sweepOne(exits[0], rows, course{step: 1})
+		entries[0] = sweepOne(exits[0], rows, course{len(rows) - 1, -1, ^uint64(0)})
 		return bits.OnesCount64(exits[0])
 	}
 	Fall(exits, rows)
 	copy(entries, exits)
 	Rise(entries, rows)
 	return Count(exits)
-}
-
-// CrossOne is [Cross] for rows of one word.
-func CrossOne(balls uint64, rows []uint64) (entries, exits uint64) {
-	exits = sweepOne(balls, rows, course{step: 1})
-	return sweepOne(exits, rows, course{len(rows) - 1, -1, ^uint64(0)}), exits
 }
 
 // A course is a way through rows. Rising is falling through the mirror image of
