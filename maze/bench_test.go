@@ -45,6 +45,12 @@ func BenchmarkSolve(b *testing.B) {
 			"open":    func() *maze.Maze { return field(side, 0) },
 			"sparse":  func() *maze.Maze { return field(side, 0.01) },
 			"rocky":   func() *maze.Maze { return field(side, 0.2) },
+			"rocky-no-route": func() *maze.Maze {
+				m := field(side, 0.2)
+				m.SetWall(m.Goals()[0].Step(maze.Up), true)
+				m.SetWall(m.Goals()[0].Step(maze.Left), true)
+				return m
+			},
 		} {
 			for _, rule := range []maze.Rule{maze.Walk, maze.Roll} {
 				perSquare(b, name+"-"+rule.String(), side, func(b *testing.B) func() {

@@ -10,7 +10,8 @@ import (
 // that a roll is one search for the nearest set bit.
 type blockers struct {
 	across, down skipSet
-	height       int // bits in a column of down
+	height       int  // bits in a column of down
+	holes        bool // the goals are among them
 }
 
 func (m *Maze) forgetBlockers() {
@@ -38,7 +39,7 @@ func (m *Maze) blockersFor(rule Rule) *blockers {
 			add(across, m.index(goal))
 		}
 	}
-	b := &blockers{newSkipSet(across), newSkipSet(transpose(across, m.rows+2, m.cols, m.stride/64)), 64 * bitrow.Words(m.rows+2)}
+	b := &blockers{newSkipSet(across), newSkipSet(transpose(across, m.rows+2, m.cols, m.stride/64)), 64 * bitrow.Words(m.rows+2), rule == Hole}
 	slot.Store(b) // goroutines that race to here store equal values
 	return b
 }
@@ -46,17 +47,22 @@ func (m *Maze) blockersFor(rule Rule) *blockers {
 // level returns how many squares a ball rolls to the left and to the right from the square with index i.
 func (b *blockers) level(m *Maze, i int) (left, right int) {
 	left, right = b.across.around(i)
-	return left - m.wallAt(i-left), right - m.wallAt(i+right) // it stops before a wall, but in a hole
+	return left - b.short(m, i-left), right - b.short(m, i+right)
 }
 
 // upright is level for up and down.
 func (b *blockers) upright(m *Maze, from Point, i int) (up, down int) {
 	up, down = b.down.around(from.Col*b.height + from.Row + 1)
-	return up - m.wallAt(i-up*m.stride), down - m.wallAt(i+down*m.stride)
+	return up - b.short(m, i-up*m.stride), down - b.short(m, i+down*m.stride)
 }
 
-// wallAt returns 1 for wall and 0 for floor.
-func (m *Maze) wallAt(i int) int { return int(^m.floor[uint(i)/64] >> (uint(i) % 64) & 1) }
+// short returns how far short of a blocker the ball stops: a square before a wall, but in a hole.
+func (b *blockers) short(m *Maze, i int) int {
+	if b.holes && has(m.floor, i) {
+		return 0
+	}
+	return 1
+}
 
 func (b *blockers) roll(m *Maze, from Point, d Direction) Point {
 	if d == Left || d == Right {

@@ -5,13 +5,15 @@ import (
 	"slices"
 )
 
-// A rollSearch holds the least cost of getting to each stop.
+// A rollSearch holds the least cost of getting to each stop that may be on a best route.
 type rollSearch struct {
 	stops
-	rule    Rule
-	measure Measure
-	cost    []uint32 // plus one, so that 0 means not reached
-	last    Point    // the nearest goal if one was reached, else the farthest stop
+	rule        Rule
+	measure     Measure
+	least, most Point    // the corners of a rectangle round the goals
+	cost        []uint32 // plus one, so that 0 means not reached
+	last        Point    // a nearest goal if one was reached, else the last stop explored
+	queue       risingQueue
 }
 
 func (s *rollSearch) price(from, to Point) uint32 {
@@ -21,58 +23,71 @@ func (s *rollSearch) price(from, to Point) uint32 {
 	return uint32(s.m.span(from, to))
 }
 
-// searchRolls is Dijkstra's search from the start, up to the nearest goal.
-func (m *Maze) searchRolls(ctx context.Context, rule Rule, measure Measure) (rollSearch, error) {
-	s := rollSearch{stops: m.findStops(), rule: rule, measure: measure}
+// estimate is never more than the cost from p to a goal.
+func (s *rollSearch) estimate(p Point) uint32 {
+	if s.measure == Moves {
+		return 0
+	}
+	return uint32(max(s.least.Row-p.Row, p.Row-s.most.Row, 0)+max(s.least.Col-p.Col, p.Col-s.most.Col, 0)) >> (s.m.Pitch() - 1)
+}
+
+// reach queues a stop if this is the cheapest way to it so far. The item is twice
+// its index, plus one if the ball got there by rolling up or down.
+func (s *rollSearch) reach(p Point, cost uint32, upright int) {
+	i := s.m.index(p)
+	if known := &s.cost[s.numberAt(i)]; *known-1 >= cost { // it was dearer, or is 0 and wraps round
+		*known = cost
+		s.queue.push(cost+s.estimate(p), uint32(i<<1|upright))
+	}
+}
+
+// searchRolls is A* from the start. It goes on past the first goal only while a route could tie with it.
+func (m *Maze) searchRolls(ctx context.Context, rule Rule, measure Measure) (*rollSearch, error) {
+	s := &rollSearch{stops: m.findStops(), rule: rule, measure: measure, least: Point{m.rows, m.cols}}
 	s.cost = make([]uint32, s.count)
-	blockers := m.blockersFor(rule)
-	// A queue entry is twice a square's index, plus one if the ball got there by rolling up or down.
-	var queue risingQueue
-	reach := func(i int, cost uint32, upright int) {
-		if known := &s.cost[s.numberAt(i)]; *known-1 >= cost { // it was dearer, or is 0 and wraps round
-			*known = cost
-			queue.push(cost, uint32(i<<1|upright))
-		}
+	for _, p := range m.goals {
+		s.least, s.most = Point{min(s.least.Row, p.Row), min(s.least.Col, p.Col)}, Point{max(s.most.Row, p.Row), max(s.most.Col, p.Col)}
 	}
-	reach(m.index(m.start), 1, 0)
-	// A move costs perMove, plus its length if the mask lets that through.
-	perMove, mask, shift := uint32(1), uint32(0), uint(m.Pitch()-1)
-	if measure == Distance {
-		perMove, mask = 0, ^uint32(0)
-	}
-	for n := 0; queue.size > 0; n++ {
+	blockers, best := m.blockersFor(rule), ^uint32(0)
+	s.reach(m.start, 1, 0)
+	for n := 0; s.queue.size > 0; n++ {
 		if n%checkEvery == 0 && ctx.Err() != nil {
-			return s, ctx.Err()
+			return nil, ctx.Err()
 		}
-		cost, entry := queue.pop()
-		i, cameUpright := int(entry>>1), entry&1 != 0
-		if cost != s.cost[s.numberAt(i)] {
+		total, item := s.queue.pop()
+		if total > best {
+			break
+		}
+		i, cameUpright := int(item>>1), item&1 != 0
+		p, cost := m.point(i), s.cost[s.numberAt(i)]
+		if cost+s.estimate(p) != total { // a cheaper way was found since
 			continue
 		}
-		s.last = m.point(i)
-		if m.IsGoal(s.last) {
-			break
+		if m.IsGoal(p) {
+			s.last, best = p, total
+			continue
+		} else if best > total {
+			s.last = p
 		}
 		// Rolling back the way it came is never best, so after its first move the ball only turns.
 		var up, down, left, right int
 		if !cameUpright {
-			up, down = blockers.upright(m, s.last, i)
+			up, down = blockers.upright(m, p, i)
 		}
 		if cameUpright || n == 0 {
 			left, right = blockers.level(m, i)
 		}
-		cost += perMove
-		if down > 0 {
-			reach(i+down*m.stride, cost+uint32(down)>>shift&mask, 1)
+		if to := (Point{p.Row + down, p.Col}); down > 0 {
+			s.reach(to, cost+s.price(p, to), 1)
 		}
-		if left > 0 {
-			reach(i-left, cost+uint32(left)>>shift&mask, 0)
+		if to := (Point{p.Row, p.Col - left}); left > 0 {
+			s.reach(to, cost+s.price(p, to), 0)
 		}
-		if right > 0 {
-			reach(i+right, cost+uint32(right)>>shift&mask, 0)
+		if to := (Point{p.Row, p.Col + right}); right > 0 {
+			s.reach(to, cost+s.price(p, to), 0)
 		}
-		if up > 0 {
-			reach(i-up*m.stride, cost+uint32(up)>>shift&mask, 1)
+		if to := (Point{p.Row - up, p.Col}); up > 0 {
+			s.reach(to, cost+s.price(p, to), 1)
 		}
 	}
 	return s, nil

@@ -59,7 +59,10 @@ func (m *Maze) Stops(r Route) iter.Seq[Point] {
 func (m *Maze) farthest(ctx context.Context, rule Rule) (Point, error) {
 	if rule != Walk {
 		s, err := m.searchRolls(ctx, Roll, Moves)
-		return s.last, err
+		if err != nil {
+			return Point{}, err
+		}
+		return s.last, nil
 	}
 	l := m.lattice(m.Pitch())
 	last, err := l.flood(ctx, []Point{m.start}, nowhere)

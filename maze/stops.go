@@ -7,7 +7,7 @@ import "math/bits"
 type stops struct {
 	m      *Maze
 	set    []uint64
-	before []uint32 // members in the earlier words
+	before []uint32 // the number of each word's first member
 	count  int
 }
 
@@ -23,9 +23,12 @@ func (m *Maze) findStops() stops {
 	for _, goal := range m.goals {
 		add(s.set, m.index(goal))
 	}
-	for i, word := range s.set {
-		s.before[i] = uint32(s.count)
-		s.count += bits.OnesCount64(word)
+	// Numbers run down strips a word wide, so that stops near each other in the maze are near in a table.
+	for strip := range words {
+		for i := strip; i < len(floor); i += words {
+			s.before[i] = uint32(s.count)
+			s.count += bits.OnesCount64(s.set[i])
+		}
 	}
 	return s
 }
