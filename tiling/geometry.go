@@ -49,14 +49,10 @@ func (e Edge) appendTo(points []Point, tolerance float64) []Point {
 	return Edge{middle, e.To, e.Radius}.appendTo(Edge{e.From, middle, e.Radius}.appendTo(points, tolerance), tolerance)
 }
 
-// joined returns one edge for two, if the second goes straight on from the first.
-func (e Edge) joined(next Edge) (Edge, bool) {
-	whole := Edge{e.From, next.To, e.Radius}
-	switch {
-	case e.To != next.From || e.Radius != next.Radius:
-		return e, false
-	case e.Radius > 0:
-		return whole, e.From.dot(next.To) > 0
+// goesOnAs reports whether the edge and the next, which starts at its end, can be one.
+func (e Edge) goesOnAs(next Edge) bool {
+	if e.Radius > 0 || next.Radius > 0 {
+		return e.Radius == next.Radius && e.From.dot(next.To) > 0
 	}
-	return whole, math.Abs(e.To.minus(e.From).cross(next.To.minus(next.From))) < 1e-9
+	return math.Abs(e.To.minus(e.From).cross(next.To.minus(next.From))) < 1e-9
 }

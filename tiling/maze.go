@@ -9,6 +9,7 @@ package tiling
 import (
 	"fmt"
 	"iter"
+	"math/bits"
 	"slices"
 
 	"github.com/ballmaze/ballmaze/maze"
@@ -35,6 +36,7 @@ type cell struct {
 	across [mostSides]int32 // the cell beyond each side, or Outside
 	place  int32
 	sides  uint8
+	owned  uint8 // a bit for each side that it shares with no later cell
 }
 
 func (c *cell) neighbours() []int32 { return c.across[:c.sides] }
@@ -47,12 +49,16 @@ func newLayout(grid Grid, l lattice, places []int32) *layout {
 	}
 	for i, place := range places {
 		across, n := l.beside(int(place))
+		var owned uint8
 		for side, other := range across[:n] {
 			if other != none {
 				across[side] = y.cellAt[other]
 			}
+			if int(across[side]) < i {
+				owned |= 1 << side
+			}
 		}
-		y.cells[i] = cell{across, place, uint8(n)}
+		y.cells[i] = cell{across, place, uint8(n), owned}
 	}
 	return y
 }
@@ -128,22 +134,22 @@ func (m *Maze) Walls() iter.Seq[Edge] {
 	return func(yield func(Edge) bool) {
 		var growing [mostSides]Edge
 		for i := range m.cells {
-			for side, other := range m.cells[i].neighbours() {
-				if int(other) > i || m.isOpen(i, side) {
-					continue
+			for closed := m.cells[i].owned &^ m.open[i]; closed != 0; closed &= closed - 1 {
+				side := bits.TrailingZeros8(closed)
+				last, next := &growing[side], m.lattice.edge(int(m.cells[i].place), side)
+				if last.From != last.To { // it has begun
+					if last.To == next.From && last.goesOnAs(next) {
+						last.To = next.To
+						continue
+					} else if !yield(*last) {
+						return
+					}
 				}
-				next := m.edge(i, side)
-				whole, joins := growing[side].joined(next)
-				if joins && growing[side] != (Edge{}) {
-					next = whole
-				} else if growing[side] != (Edge{}) && !yield(growing[side]) {
-					return
-				}
-				growing[side] = next
+				*last = next
 			}
 		}
 		for _, e := range growing {
-			if e != (Edge{}) && !yield(e) {
+			if e.From != e.To && !yield(e) {
 				return
 			}
 		}
