@@ -2,6 +2,7 @@ package maze
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -48,6 +49,30 @@ func (m *Maze) UnmarshalJSON(text []byte) error {
 		return nil
 	}
 	return m.UnmarshalText(text)
+}
+
+// MarshalJSON writes a list for each row, of what [Distances.At] returns. It cannot be read back.
+func (d Distances) MarshalJSON() ([]byte, error) {
+	rows := make([][]int, d.rows)
+	for i := range d.rows * d.cols {
+		rows[i/d.cols] = append(rows[i/d.cols], d.At(Point{i / d.cols, i % d.cols}))
+	}
+	return json.Marshal(rows)
+}
+
+// MarshalJSON writes a string for each row, with the letter that [Guide.Next]
+// returns for each square, or a dot. It cannot be read back.
+func (g Guide) MarshalJSON() ([]byte, error) {
+	rows := []string{}
+	for r := 0; g.m != nil && r < g.m.rows; r++ {
+		row := make([]byte, g.m.cols)
+		for col := range row {
+			d, _ := g.Next(Point{r, col})
+			row[col] = cmp.Or(byte(d), '.')
+		}
+		rows = append(rows, string(row))
+	}
+	return json.Marshal(rows)
 }
 
 // MarshalJSON writes a position as [row,col], and otherwise the symbols as a string.

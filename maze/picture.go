@@ -17,6 +17,9 @@ type Picture struct {
 
 // DecodeImage is [Decoder.Decode] for a picture that is already in memory.
 func (d Decoder) DecodeImage(picture image.Image) (*Decoded, error) {
+	if picture == nil {
+		return nil, ErrNoMaze
+	}
 	return d.decodePicture(mazeimage.File{Image: picture, Format: "picture"})
 }
 
@@ -40,8 +43,12 @@ func (p *Picture) HasGrid() bool { return !p.found.InPixels() }
 func (p *Picture) Corridor() float64 { return p.found.Corridor() }
 
 // Trace returns a route as a line along the middle of the corridors: the x and
-// y of each point, in pixels from the picture's top left corner.
+// y of each point, in pixels from the picture's top left corner. It
+// returns nil if the route does not start on this maze's floor.
 func (p *Picture) Trace(r Route) [][2]float64 {
+	if p.maze == nil || p.maze.Wall(r.Start) {
+		return nil
+	}
 	var stops []plan.Point
 	for stop := range p.maze.Stops(r) {
 		stops = append(stops, plan.Point(stop))

@@ -188,3 +188,12 @@ func TestMarshallingKeepsEndsAndDirections(t *testing.T) {
 		t.Errorf("half a position: %v", err)
 	}
 }
+
+func TestDistancesAndGuidesMarshal(t *testing.T) {
+	m := must(maze.FromStrings([]string{".#.", "..."}, "#"))
+	must(0, m.SetGoals(maze.Point{Col: 2}))
+	all := []any{must(m.Distances(t.Context(), maze.Point{})), must(m.Guide(t.Context(), maze.Walk)), maze.Distances{}, maze.Guide{}}
+	if got, want := string(must(json.Marshal(all))), `[[[0,-1,4],[1,2,3]],["D..","RRU"],[],[]]`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

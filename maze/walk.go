@@ -115,12 +115,10 @@ func (m *Maze) solveWalk(ctx context.Context) (Route, error) {
 	return route, nil
 }
 
-// appendStep adds the move between two squares, if they are neighbours.
+// appendStep adds the move between a cell and the gap beside it, if they are not one square.
 func appendStep(path []byte, from, to Point) []byte {
-	for _, d := range directions {
-		if from.Step(d) == to {
-			return append(path, byte(d))
-		}
+	if from == to {
+		return path
 	}
-	return path
+	return append(path, byte(from.Towards(to)))
 }

@@ -50,6 +50,7 @@ func (s *Scene) description() string {
 // exceeds names the limit of a format that the scene is over at its usual size, if there is one.
 func (s *Scene) exceeds(f format) (limit string) {
 	switch {
+	case s.isEmpty():
 	case s.board != nil && s.board.Rows()*s.board.Cols() > f.board:
 		return fmt.Sprintf("%d cells", f.board)
 	case s.maze != nil && s.squares() > f.maze:
@@ -96,7 +97,7 @@ func (v view) exceeds(f format) (limit string) {
 
 // check returns an error if the scene cannot be written in a format.
 func (s *Scene) check(f format) error {
-	if err := s.style.Check(); err != nil {
+	if err := s.err(); err != nil {
 		return err
 	}
 	if limit := s.exceeds(f); limit != "" {

@@ -13,13 +13,16 @@ import (
 // On has a PNG show the picture that the maze was read from, if there is one, with the route drawn over it.
 // A scene that is given a style or a search is drawn afresh instead.
 func (s *Scene) On(p *maze.Picture) *Scene {
+	if p != nil && (p.Image == nil || s.maze == nil) {
+		return s.refuse("On needs a maze of squares, and the picture that it was read from")
+	}
 	s.under = p
 	return s
 }
 
 func (s *Scene) overlay(w io.Writer) error {
 	bounds := s.under.Image.Bounds()
-	if bounds.Dx()*bounds.Dy() > 1<<27 {
+	if bounds.Dx()*bounds.Dy() > pngFormat.pixels {
 		return errors.New("the picture is over the limit of 134 million pixels for drawing on")
 	}
 	r := newRaster(figure{width: float64(bounds.Dx()), height: float64(bounds.Dy()), paper: paper}.at(1))
@@ -28,6 +31,9 @@ func (s *Scene) overlay(w io.Writer) error {
 		var line []point
 		for _, at := range s.under.Trace(*s.route) {
 			line = append(line, point{at[0], at[1]})
+		}
+		if len(line) == 0 {
+			return errors.New("the route is not one through the picture's maze")
 		}
 		corridor := s.under.Corridor()
 		if corridor < 2 { // a smooth edge would stain the walls

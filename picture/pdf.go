@@ -1,16 +1,19 @@
 package picture
 
 import (
+	"cmp"
+	"fmt"
 	"image/color"
 	"io"
 	"iter"
 	"slices"
+	"time"
 
 	"codeberg.org/go-pdf/fpdf"
 	"golang.org/x/image/font/gofont/gomedium"
 )
 
-// A Paper is a page size.
+// A Paper is a page size. The zero Paper is A4.
 type Paper string
 
 // The page sizes.
@@ -19,11 +22,18 @@ const (
 	Letter Paper = "letter"
 )
 
+func (p Paper) check() error {
+	if p != "" && p != A4 && p != Letter {
+		return fmt.Errorf("unknown paper %.40q: expected %s or %s", string(p), A4, Letter)
+	}
+	return nil
+}
+
 const pageMargin = 42 // points
 
 // PDF writes the scene on one page, turned to suit it.
 func (s *Scene) PDF(w io.Writer, size Paper) error {
-	if err := s.check(pdfFormat); err != nil {
+	if err := cmp.Or(s.check(pdfFormat), size.check()); err != nil {
 		return err
 	}
 	f, orientation := s.figure(true), "P"
@@ -50,6 +60,11 @@ type box struct{ x, y, width, height float64 }
 func newDocument(orientation string, size Paper) *document {
 	d := &document{Fpdf: fpdf.New(orientation, "pt", string(size), ""), scale: 1}
 	d.SetCreator("ballmaze", false)
+	// The same scene gives the same bytes: neither the clock nor the order of a map may show.
+	date := time.Date(2000, 1, 1, 0, 0, 0, 0, time.UTC)
+	d.SetCreationDate(date)
+	d.SetModificationDate(date)
+	d.SetCatalogSort(true)
 	d.SetAutoPageBreak(false, 0)
 	d.SetCellMargin(0)
 	d.AddUTF8FontFromBytes("Go", "", slices.Clone(gomedium.TTF)) // fpdf may write to the bytes

@@ -6,11 +6,14 @@
 //	picture.OfTiling(m).ShowCells(route).With(picture.Style{Theme: picture.Dark}).SVG(w)
 //
 // A PNG of a maze of squares reads back exactly with package maze. A scene that
-// is too large for a format is refused before anything is written. A [Sheet]
-// sets many scenes on pages.
+// is too large for a format, or was given something that does not suit it, is
+// refused before anything is written. A [Sheet] sets many scenes on pages.
 package picture
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -20,9 +23,12 @@ import (
 )
 
 // A Scene is a board or a maze, with the ways that its balls go if those are to
-// be shown. Only [OfBoard], [OfMaze] and [OfTiling] make one. What is added must
-// suit it: like a bad index, a ball in a maze or a token outside it panics.
+// be shown. Only [OfBoard], [OfMaze] and [OfTiling] make one. What does not suit
+// it, such as a ball in a maze or a token outside it, is left out, and writing
+// the scene returns the first such mistake.
 type Scene struct {
+	mistake error
+
 	board *drop.Board
 	falls []Fall
 
@@ -33,6 +39,7 @@ type Scene struct {
 	shape func() shape
 
 	tiling    *tiling.Maze // drawn only if there is no maze of squares for it
+	corner    tiling.Point // of its bounds
 	cellRoute []int
 
 	tokens []Token
@@ -48,15 +55,47 @@ type Fall struct {
 }
 
 // OfBoard returns the scene of a board with no paths.
-func OfBoard(b *drop.Board) *Scene { return &Scene{board: b} }
+func OfBoard(b *drop.Board) *Scene {
+	if b == nil || b.Rows() == 0 {
+		return &Scene{mistake: drop.ErrNoBoard}
+	}
+	return &Scene{board: b}
+}
 
 // OfMaze returns the scene of a maze with no route.
 func OfMaze(m *maze.Maze, rule maze.Rule) *Scene {
+	switch {
+	case m == nil || m.Rows() == 0:
+		return &Scene{mistake: maze.ErrNoMaze}
+	case rule > maze.Hole:
+		return new(Scene).refuse("unknown rule %d", rule)
+	}
 	return &Scene{maze: m, rule: rule, shape: sync.OnceValue(func() shape { return shapeOf(m, rule) })}
 }
 
-// ShowBall adds the path of a ball put on a cell.
+func (s *Scene) refuse(format string, args ...any) *Scene {
+	s.mistake = cmp.Or(s.mistake, fmt.Errorf(format, args...))
+	return s
+}
+
+func (s *Scene) isEmpty() bool { return s.board == nil && s.maze == nil && s.tiling == nil }
+
+// err returns what keeps the scene from being drawn in any format.
+func (s *Scene) err() error {
+	if s.mistake == nil && s.isEmpty() {
+		return errors.New("the scene is empty; get one from OfBoard, OfMaze or OfTiling")
+	}
+	return cmp.Or(s.mistake, s.style.Check())
+}
+
+// ShowBall adds the path of a ball put on a cell of a board.
 func (s *Scene) ShowBall(row, col int) *Scene {
+	switch {
+	case s.board == nil:
+		return s.refuse("ShowBall needs a scene from OfBoard")
+	case uint(row) >= uint(s.board.Rows()) || uint(col) >= uint(s.board.Cols()):
+		return s.refuse("the ball at %d,%d is outside %s", row, col, s.description())
+	}
 	columns, fate := s.board.Path(row, col)
 	s.falls = append(s.falls, Fall{row, columns, fate})
 	return s
@@ -64,17 +103,31 @@ func (s *Scene) ShowBall(row, col int) *Scene {
 
 // ShowBalls adds the path of every ball, unless the board is too large for any picture.
 func (s *Scene) ShowBalls() *Scene {
-	if s.board.Rows()*s.board.Cols() > largestBoard {
-		return s
+	if s.board == nil {
+		return s.refuse("ShowBalls needs a scene from OfBoard")
 	}
-	for col := range s.board.Cols() {
+	for col := 0; col < s.board.Cols() && s.board.Rows()*s.board.Cols() <= largestBoard; col++ {
 		s.ShowBall(0, col)
 	}
 	return s
 }
 
-// ShowRoute adds a route through the maze.
+// ShowRoute adds a route through a maze of squares. No move of it may be blocked.
 func (s *Scene) ShowRoute(r maze.Route) *Scene {
+	switch {
+	case s.maze == nil:
+		return s.refuse("ShowRoute needs a maze of squares")
+	case s.maze.Wall(r.Start):
+		return s.refuse("the route starts at %v, which is not on the floor of %s", r.Start, s.description())
+	}
+	at := r.Start
+	for i, d := range []maze.Direction(r.Path) {
+		next := s.maze.Move(at, d, r.Rule)
+		if next == at {
+			return s.refuse("move %d of the route, %q from %v, leads nowhere", i+1, d, at)
+		}
+		at = next
+	}
 	s.route = &r
 	return s
 }
@@ -98,7 +151,7 @@ type Content struct {
 
 // Content returns the board or the maze, and the paths that are shown.
 func (s *Scene) Content() Content {
-	if s.board == nil && s.maze == nil {
+	if s.maze == nil && s.tiling != nil {
 		return Content{Tiling: s.tiling, Cells: s.cellRoute, Search: s.search}
 	}
 	return Content{Board: s.board, Falls: s.falls, Maze: s.maze, Rule: s.rule, Stops: s.stops(), Search: s.search}

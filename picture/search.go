@@ -15,12 +15,25 @@ import (
 type Search struct {
 	Explored []int
 	// Frontier returns the places that wait to be explored after so many steps.
+	// It may be nil. Any place that it returns outside the maze is passed over.
 	Frontier func(steps int) []int
 }
 
 // ShowSearch shades the explored places and the frontier. A GIF shows them spread.
 func (s *Scene) ShowSearch(search Search) *Scene {
-	s.search = &search
+	if s.maze == nil && s.tiling == nil {
+		return s.refuse("ShowSearch needs a maze")
+	}
+	outside := func(place int) bool { return !s.hasPlace(place) }
+	if i := slices.IndexFunc(search.Explored, outside); i >= 0 {
+		return s.refuse("the search's place %d is outside %s", search.Explored[i], s.description())
+	}
+	s.search = &Search{search.Explored, func(steps int) []int {
+		if search.Frontier == nil {
+			return nil
+		}
+		return slices.DeleteFunc(slices.Clone(search.Frontier(steps)), outside)
+	}}
 	return s
 }
 
@@ -28,6 +41,9 @@ func (s *Scene) ShowSearch(search Search) *Scene {
 // drawn as squares. A cell that a walker has explored includes its openings.
 func (s *Scene) Shaded(place int, explored bool) iter.Seq[maze.Point] {
 	return func(yield func(maze.Point) bool) {
+		if s.maze == nil || !s.hasPlace(place) {
+			return
+		}
 		at := s.squareOf(place)
 		inCells := s.tiling != nil || s.maze.Pitch() == 2
 		if !yield(at) || !explored || !inCells || s.rule != maze.Walk || s.maze.IsGoal(at) {

@@ -14,7 +14,7 @@ type Sheet struct {
 	Title        string
 	Instructions string
 	Paper        Paper
-	PerPage      int
+	PerPage      int // from 1 to 20
 	// Handouts each start a page. If their puzzles differ, the answers are a compact key.
 	Handouts  []Handout
 	NoAnswers bool
@@ -36,6 +36,8 @@ type Puzzle struct {
 	// Command makes the puzzle again. It is left out if the font cannot show it.
 	Command string
 }
+
+const maxPerPage = 20
 
 // The limits on a sheet's texts, in characters.
 const (
@@ -68,17 +70,23 @@ func (s Sheet) PDF(w io.Writer) error {
 }
 
 func (s Sheet) check() error {
-	if s.PerPage < 1 || len(s.Handouts) == 0 {
-		return errors.New("a sheet needs a handout, and at least one puzzle to a page")
+	if s.PerPage < 1 || s.PerPage > maxPerPage || len(s.Handouts) == 0 {
+		return fmt.Errorf("a sheet needs a handout, and from 1 to %d puzzles to a page", maxPerPage)
 	}
-	err := cmp.Or(checkText("the title", s.Title, maxTitle), checkText("the instruction", s.Instructions, maxInstructions))
+	err := cmp.Or(s.Paper.check(), checkText("the title", s.Title, maxTitle), checkText("the instruction", s.Instructions, maxInstructions))
 	for _, h := range s.Handouts {
+		if len(h.Puzzles) == 0 {
+			return errors.New("a handout needs a puzzle")
+		}
 		err = cmp.Or(err, checkText("a name", h.Name, maxName))
 		for _, p := range h.Puzzles {
-			if p.Question == nil || p.Answer == nil && !s.NoAnswers {
+			if s.NoAnswers {
+				p.Answer = p.Question
+			}
+			if p.Question == nil || p.Answer == nil {
 				return errors.New("a puzzle lacks its question or its answer")
 			}
-			err = cmp.Or(err, checkText("a caption", p.Prompt+p.Result, maxCaption))
+			err = cmp.Or(err, p.Question.err(), p.Answer.err(), checkText("a caption", p.Prompt+p.Result, maxCaption))
 		}
 	}
 	return err
@@ -147,7 +155,7 @@ func (s Sheet) printAnswers(doc *document) error {
 		}
 	}
 	p.smallest = smallestInKey
-	for _, p.PerPage = range []int{20, 12, 6, 4, 2, 1} {
+	for _, p.PerPage = range []int{maxPerPage, 12, 6, 4, 2, 1} {
 		if p.tooFine(key) == nil {
 			break
 		}

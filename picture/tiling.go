@@ -8,9 +8,13 @@ import (
 // OfTiling returns the scene of a maze on any grid, with no route. One on the
 // square grid is drawn as its [tiling.Maze.Blocks] are.
 func OfTiling(m *tiling.Maze) *Scene {
+	if m == nil || m.Cells() == 0 {
+		return &Scene{mistake: maze.ErrNoMaze}
+	}
 	s := &Scene{}
 	if blocks, err := m.Blocks(); err == nil {
 		s = OfMaze(blocks, maze.Walk)
+		s.corner, _ = m.Bounds()
 	}
 	s.tiling = m
 	return s
@@ -18,6 +22,16 @@ func OfTiling(m *tiling.Maze) *Scene {
 
 // ShowCells adds a route, as from [tiling.Maze.Solve], to a scene from [OfTiling].
 func (s *Scene) ShowCells(route []int) *Scene {
+	if s.tiling == nil {
+		return s.refuse("ShowCells needs a scene from OfTiling")
+	}
+	for i, cell := range route {
+		if !s.hasPlace(cell) {
+			return s.refuse("the route's cell %d is outside %s", cell, s.description())
+		} else if i > 0 && !s.tiling.IsOpen(route[i-1], cell) {
+			return s.refuse("the route goes from cell %d to %d, where there is no passage", route[i-1], cell)
+		}
+	}
 	if len(route) == 0 {
 		return s
 	}
@@ -38,13 +52,12 @@ func (s *Scene) ShowCells(route []int) *Scene {
 			path, r.Goal = append(path, byte(d)), r.Goal.Step(d)
 		}
 	}
-	r.Path, r.Distance = string(path), len(path)
+	r.Path = string(path)
 	return s.ShowRoute(r)
 }
 
 func (s *Scene) squareAt(p tiling.Point) maze.Point {
-	corner, _ := s.tiling.Bounds()
-	return maze.Point{Row: int(2 * (p.Y - corner.Y)), Col: int(2 * (p.X - corner.X))}
+	return maze.Point{Row: int(2 * (p.Y - s.corner.Y)), Col: int(2 * (p.X - s.corner.X))}
 }
 
 // An edge is a straight wall, or with a radius, an arc that runs clockwise for under a half turn.

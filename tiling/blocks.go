@@ -20,7 +20,9 @@ func (m *Maze) squareOf(cell int, corner Point) maze.Point {
 // Blocks returns a maze on the square grid as one of wall and floor squares.
 // All round a shape is wall, and an end that has a door stands in it.
 func (m *Maze) Blocks() (*maze.Maze, error) {
-	if m.grid != Square {
+	if m.Cells() == 0 {
+		return nil, maze.ErrNoMaze
+	} else if m.grid != Square {
 		return nil, fmt.Errorf("a %v maze cannot be written in squares", m.grid)
 	}
 	least, most := m.Bounds()
@@ -53,6 +55,9 @@ var errNotCells = errors.New("the maze is not made of cells between posts, with 
 // FromBlocks is the inverse of [Maze.Blocks]. Squares at odd rows and columns
 // are the cells, less those that are wall.
 func FromBlocks(blocks *maze.Maze) (*Maze, error) {
+	if blocks == nil {
+		return nil, maze.ErrNoMaze
+	}
 	start, hasStart := blocks.Start()
 	if !hasStart || len(blocks.Goals()) == 0 || blocks.Rows()&blocks.Cols()&1 == 0 {
 		return nil, errNotCells

@@ -32,7 +32,7 @@ func (m *Maze) setEnds(start int, goals []int) error {
 	}
 	for _, cell := range append([]int{start}, goals...) {
 		if !m.has(cell) {
-			return fmt.Errorf("%w: cell %d is not from 0 to %d", maze.ErrEnd, cell, len(m.cells)-1)
+			return fmt.Errorf("%w: cell %d is not from 0 to %d", maze.ErrEnd, cell, m.Cells()-1)
 		}
 	}
 	old := m.ends()

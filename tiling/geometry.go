@@ -38,15 +38,19 @@ func (e Edge) Middle() Point {
 // Flatten returns points from one end to the other, the lines between which
 // stray from the edge by at most the tolerance.
 func (e Edge) Flatten(tolerance float64) []Point {
-	return e.appendTo([]Point{e.From}, max(tolerance, 1e-6))
+	return e.appendTo([]Point{e.From}, max(tolerance, 1e-6), mostHalvings)
 }
 
-func (e Edge) appendTo(points []Point, tolerance float64) []Point {
+// mostHalvings is enough for any arc of a maze, and ends the work on one whose ends are off its circle.
+const mostHalvings = 16
+
+func (e Edge) appendTo(points []Point, tolerance float64, halvings int) []Point {
 	middle := e.Middle()
-	if e.Radius == 0 || middle.minus(e.From.plus(e.To).times(0.5)).length() <= tolerance {
+	if e.Radius == 0 || halvings == 0 || middle.minus(e.From.plus(e.To).times(0.5)).length() <= tolerance {
 		return append(points, e.To)
 	}
-	return Edge{middle, e.To, e.Radius}.appendTo(Edge{e.From, middle, e.Radius}.appendTo(points, tolerance), tolerance)
+	points = Edge{e.From, middle, e.Radius}.appendTo(points, tolerance, halvings-1)
+	return Edge{middle, e.To, e.Radius}.appendTo(points, tolerance, halvings-1)
 }
 
 // goesOnAs reports whether the edge and the next, which starts at its end, can be one.

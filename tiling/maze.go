@@ -16,7 +16,7 @@ import (
 )
 
 // A Maze is cells, numbered from 0, with a start and goals. Several goroutines
-// may use one at once as long as none changes it. The zero Maze is only for unmarshalling into.
+// may use one at once as long as none changes it. The zero Maze has no cells, and is only for unmarshalling into.
 type Maze struct {
 	*layout
 	open  []uint8 // for each cell, a bit for each side with no wall
@@ -72,7 +72,12 @@ func (m *Maze) Clone() *Maze { return &Maze{m.layout, slices.Clone(m.open), m.st
 func (m *Maze) Grid() Grid { return m.grid }
 
 // Cells returns how many cells there are.
-func (m *Maze) Cells() int { return len(m.cells) }
+func (m *Maze) Cells() int {
+	if m.layout == nil {
+		return 0
+	}
+	return len(m.cells)
+}
 
 // Centre returns the middle of a cell. Like indexing a slice, it panics if there is no such cell.
 func (m *Maze) Centre(cell int) Point { return m.lattice.centre(int(m.cells[cell].place)) }
@@ -115,7 +120,7 @@ type Side struct {
 	Open      bool // it is a passage, or in the outline a door
 }
 
-// Sides yields the sides of a cell.
+// Sides yields the sides of a cell. It panics if there is no such cell.
 func (m *Maze) Sides(cell int) iter.Seq[Side] {
 	return func(yield func(Side) bool) {
 		for side, other := range m.cells[cell].neighbours() {
@@ -156,9 +161,12 @@ func (m *Maze) Walls() iter.Seq[Edge] {
 	}
 }
 
+// IsOpen reports whether a passage joins two cells.
+func (m *Maze) IsOpen(a, b int) bool { return m.areNeighbours(a, b) && m.isOpen(a, m.sideTo(a, b)) }
+
 // SetOpen makes a passage or a wall between two neighbours.
 func (m *Maze) SetOpen(a, b int, open bool) error {
-	if !m.has(a) || !m.has(b) || m.sideTo(a, b) == none {
+	if !m.areNeighbours(a, b) {
 		return fmt.Errorf("%w: cells %d and %d are not neighbours", maze.ErrShape, a, b)
 	}
 	m.join(a, b)
@@ -169,8 +177,10 @@ func (m *Maze) SetOpen(a, b int, open bool) error {
 	return nil
 }
 
-func (m *Maze) has(cell int) bool   { return uint(cell) < uint(len(m.cells)) }
+func (m *Maze) has(cell int) bool   { return uint(cell) < uint(m.Cells()) }
 func (m *Maze) sideTo(a, b int) int { return slices.Index(m.cells[a].neighbours(), int32(b)) }
+
+func (m *Maze) areNeighbours(a, b int) bool { return m.has(a) && m.has(b) && m.sideTo(a, b) != none }
 
 func (m *Maze) join(a, b int) {
 	m.open[a] |= 1 << m.sideTo(a, b)

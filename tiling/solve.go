@@ -34,6 +34,9 @@ func (m *Maze) spreadFrom(cells []int, stop func(cell int) bool) (spread, int) {
 
 // Solve returns the cells of a shortest route from the start to a goal, both included, or [maze.ErrNoRoute].
 func (m *Maze) Solve() ([]int, error) {
+	if m.Cells() == 0 {
+		return nil, maze.ErrNoMaze
+	}
 	s, goal := m.spreadFrom([]int{m.start}, m.isGoal)
 	if goal == none {
 		return nil, maze.ErrNoRoute
@@ -56,14 +59,13 @@ func (m *Maze) Trace(route []int) []Point {
 	line := m.appendDoor(nil, route[0])
 	line = append(line, m.Centre(route[0]))
 	for i := 1; i < len(route); i++ {
-		side := m.sideTo(route[i-1], route[i])
-		switch {
-		case side == none || route[i] == Outside:
+		switch from, to := route[i-1], route[i]; {
+		case !m.areNeighbours(from, to):
 			return line
 		case m.grid == Round:
-			line = m.appendTurn(line, route[i-1], route[i], m.edge(route[i-1], side))
+			line = m.appendTurn(line, from, to, m.edge(from, m.sideTo(from, to)))
 		default:
-			line = append(line, m.Centre(route[i]))
+			line = append(line, m.Centre(to))
 		}
 	}
 	if m.grid == Round && route[len(route)-1] != 0 {
@@ -95,5 +97,5 @@ func appendAlongRing(line []Point, to Point) []Point {
 	if to.minus(from).length() < 1e-6 {
 		return line
 	}
-	return Edge{from, to, to.length()}.appendTo(line, 0.01)
+	return Edge{from, to, to.length()}.appendTo(line, 0.01, mostHalvings)
 }

@@ -349,3 +349,19 @@ func BenchmarkRecipe(b *testing.B) {
 		})
 	}
 }
+
+func TestMisuseIsAnErrorOrEnds(t *testing.T) {
+	var zero tiling.Maze
+	_, solveErr := zero.Solve()
+	_, blocksErr := zero.Blocks()
+	_, nilErr := tiling.FromBlocks(nil)
+	for i, err := range []error{solveErr, blocksErr, nilErr, zero.SetStart(0), zero.SetOpen(0, 1, true)} {
+		if err == nil {
+			t.Errorf("call %d gave no error", i)
+		}
+	}
+	offCircle := tiling.Edge{From: tiling.Point{X: 1}, To: tiling.Point{X: -1}, Radius: 5}
+	if points := offCircle.Flatten(0.1); points[len(points)-1] != offCircle.To {
+		t.Error("the points do not reach the arc's end")
+	}
+}
