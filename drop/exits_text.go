@@ -1,6 +1,7 @@
 package drop
 
 import (
+	"bytes"
 	"encoding/binary"
 	"io"
 	"math/bits"
@@ -9,10 +10,7 @@ import (
 )
 
 // String returns the exits with spaces between them, as in "1 2 -1".
-func (e Exits) String() string {
-	text, _ := e.AppendText(nil)
-	return string(text)
-}
+func (e Exits) String() string { return string(e.appendWith(nil, ' ')) }
 
 // AppendText appends what String returns. It never fails.
 func (e Exits) AppendText(text []byte) ([]byte, error) { return e.appendWith(text, ' '), nil }
@@ -21,12 +19,9 @@ func (e Exits) AppendText(text []byte) ([]byte, error) { return e.appendWith(tex
 func (e Exits) MarshalJSON() ([]byte, error) { return append(e.appendWith([]byte("["), ','), ']'), nil }
 
 func (e Exits) appendWith(text []byte, sep byte) []byte {
-	entries, exits := e.split()
-	p := printer{exits: members{set: exits}, sep: sep}
-	for i, word := range entries {
-		text = p.appendWord(text, word, e.cols-64*i)
-	}
-	return text
+	buffer := bytes.NewBuffer(text)
+	_ = e.Write(buffer, sep) // a Buffer cannot fail
+	return buffer.Bytes()
 }
 
 // Write writes the exits with sep between them and no line end, a piece at a time.
@@ -56,7 +51,7 @@ type printer struct {
 	exits    members
 	sep      byte
 	hundreds int
-	head     uint64
+	head     uint64 // the digits of hundreds
 	headLen  int
 }
 

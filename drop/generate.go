@@ -68,7 +68,11 @@ type generator struct {
 
 // A schedule spreads the balls that stick over the rows: a third near the
 // top, which leaves the rest room to wander, and the others evenly.
-type schedule struct{ early, late, carry, due int }
+type schedule struct {
+	early, late int // the balls still to trap near the top; those to spread over all rows
+	carry       int // the remainder of late/Rows, summed over the rows so far
+	due         int // balls that should have been trapped by now
+}
 
 func newGenerator(r Recipe) *generator {
 	n := bitrow.Words(r.Cols)

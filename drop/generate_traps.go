@@ -3,8 +3,8 @@ package drop
 import "math/bits"
 
 // setTraps takes this row's victims out of the balls and reports whether there
-// were any. A trap's cells suit any neighbour that leans on them, so it takes
-// only the balls that stand in it.
+// were any. A trap stops only the balls that stand in it: a ball beside it
+// that is steered onto one of its cells finds that cell leaning the right way.
 func (g *generator) setTraps() bool {
 	early := (g.early + 1) / 2
 	if g.made == g.Rows-1 {

@@ -55,7 +55,7 @@ func FindBall(grid [][]int) ([]int, error) {
 		return nil, err
 	}
 	stride := bitrow.Words(cols)
-	var room [40]uint64
+	var room [40]uint64 // a small board needs no allocation but its answer
 	if need := (4 + len(grid)) * stride; need <= len(room) {
 		small := bandIn(room[:], cols)
 		if err := packInts(room[4*stride:], grid, 0, len(grid)); err != nil {

@@ -15,8 +15,8 @@ type blockers struct {
 }
 
 func (m *Maze) forgetBlockers() {
-	for i := range m.blockers {
-		if m.blockers != nil && m.blockers[i].Load() != nil {
+	for i := 0; m.blockers != nil && i < len(m.blockers); i++ {
+		if m.blockers[i].Load() != nil { // far cheaper than a store, and SetWall may be called millions of times
 			m.blockers[i].Store(nil)
 		}
 	}
@@ -50,7 +50,7 @@ func (b *blockers) level(m *Maze, i int) (left, right int) {
 	return left - b.short(m, i-left), right - b.short(m, i+right)
 }
 
-// upright is level for up and down.
+// upright returns how many squares a ball rolls up and down from a square, given also its index.
 func (b *blockers) upright(m *Maze, from Point, i int) (up, down int) {
 	up, down = b.down.around(from.Col*b.height + from.Row + 1)
 	return up - b.short(m, i-up*m.stride), down - b.short(m, i+down*m.stride)
@@ -106,7 +106,7 @@ func transpose(set []uint64, rows, cols, stride int) []uint64 {
 }
 
 // A skipSet is a bit set with levels above it, each with a bit for every word
-// below that is not empty. A member must lie the way that one searches.
+// below that is not empty. A search must have a member to find, as walls round the maze ensure.
 type skipSet [][]uint64
 
 func newSkipSet(set []uint64) skipSet {

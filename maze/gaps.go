@@ -4,7 +4,7 @@ import "slices"
 
 // gaps returns the unbroken runs of floor along the border, all in reading order.
 func (m *Maze) gaps() [][]Point {
-	// A side that was cropped off is holes from end to end, and none of them is a door.
+	// Where a picture's outer wall was cropped off, that side is all gaps, and none of them is a door.
 	last := Point{m.rows - 1, m.cols - 1}
 	top, bottom, left, right := m.cropped(Point{}, Right), m.cropped(last, Left), m.cropped(Point{}, Down), m.cropped(last, Up)
 	if gaps := m.borderRuns(func(p Point) bool {

@@ -119,7 +119,7 @@ func (r Recipe) check(streamed bool) error {
 	return plan.CheckSize(2*r.Rows+1, 2*r.Cols+1)
 }
 
-// The ways out of a cell that it owns.
+// Each passage is recorded once, in the cell to its left or above it.
 const (
 	openRight = 1 << iota
 	openDown

@@ -44,14 +44,14 @@ type leveller struct {
 	Recipe
 	m           *Maze
 	rng         seeded.Rand
-	least, most int32 // moves
-	turns       int   // wrong ones
+	least, most int32 // the moves that the best route may take
+	wrongTurns  int   // the fewest that it must offer
 }
 
 // A draft is the level as the solver found it.
 type draft struct {
 	goal      Point
-	shortfall int     // 0 if it meets its aim
+	shortfall int     // how far it is from the moves and wrong turns wanted, or 0
 	lost      []Point // where an easy level can be lost
 }
 
@@ -68,9 +68,9 @@ func (r Recipe) rollingLevel(ctx context.Context) (*Maze, error) {
 	if r.Difficulty == Easy {
 		l.most = min(l.most, l.least*3/2)
 	}
-	l.turns = int(l.least) * int(r.Difficulty) * 2 / 5
+	l.wrongTurns = int(l.least) * int(r.Difficulty) * 2 / 5
 	if r.Rows == 1 || r.Cols == 1 {
-		l.least, l.turns = 1, 0
+		l.least, l.wrongTurns = 1, 0
 	}
 	const attempts = 40
 	var best *Maze
@@ -151,17 +151,17 @@ func (l *leveller) assess(ctx context.Context) (draft, error) {
 	}
 	goal := int32(end - 1)
 	d := draft{goal: g.place(goal), shortfall: 4 * int(max(0, l.least-g.nodes[goal].depth))}
-	g.aimAt(func(p Point) bool { return p == d.goal })
+	g.aimAt(goal)
 	// A wrong turn is a move from the route to a new place that is no nearer.
 	turns := 0
-	for n := int32(0); n != goal; n = g.nodes[n].next[g.bestMove(n)] {
+	for n := int32(0); n != goal; n = g.nearer(n) {
 		for _, to := range g.nodes[n].next {
 			if here, there := g.nodes[n], g.nodes[to]; there.depth >= here.depth && to != n && there.left != here.left-1 {
 				turns++
 			}
 		}
 	}
-	d.shortfall += max(0, l.turns-turns)
+	d.shortfall += max(0, l.wrongTurns-turns)
 	if l.Difficulty == Easy && (d.shortfall == 0 || min(l.Rows, l.Cols) < 6) {
 		for n, node := range g.nodes {
 			if node.left < 0 {

@@ -1,6 +1,9 @@
 package maze
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // A rollGraph is the stops that can be reached from the start, nearest first.
 type rollGraph struct {
@@ -10,9 +13,9 @@ type rollGraph struct {
 }
 
 type rollNode struct {
-	at          uint32
-	next        [4]int32
-	depth, left int32 // moves from the start, and to a goal or -1
+	at          uint32   // the square's index
+	next        [4]int32 // the node that each direction leads to
+	depth, left int32    // moves from the start, and to the goal or -1
 }
 
 func (m *Maze) exploreRolls(ctx context.Context) (*rollGraph, error) {
@@ -39,21 +42,19 @@ func (m *Maze) exploreRolls(ctx context.Context) (*rollGraph, error) {
 
 func (g *rollGraph) place(n int32) Point { return g.m.point(int(g.nodes[n].at)) }
 
-// aimAt counts the moves left from each node, by a search backwards from the goals.
-func (g *rollGraph) aimAt(isGoal func(Point) bool) {
+// aimAt counts the moves left from each node, by a search backwards from the goal.
+func (g *rollGraph) aimAt(goal int32) {
 	// Each node heads a list of the moves that lead to it; a move is 4*node+direction+1.
 	first, another := make([]int32, len(g.nodes)), make([]int32, 4*len(g.nodes)+1)
-	queue := make([]int32, 0, len(g.nodes))
 	for n := range int32(len(g.nodes)) {
 		for d, to := range g.nodes[n].next {
 			move := 4*n + int32(d) + 1
 			another[move], first[to] = first[to], move
 		}
 		g.nodes[n].left = -1
-		if isGoal(g.place(n)) {
-			g.nodes[n].left, queue = 0, append(queue, n)
-		}
 	}
+	g.nodes[goal].left = 0
+	queue := append(make([]int32, 0, len(g.nodes)), goal)
 	for i := 0; i < len(queue); i++ {
 		for move := first[queue[i]]; move != 0; move = another[move] {
 			if from := (move - 1) / 4; g.nodes[from].left < 0 {
@@ -63,12 +64,8 @@ func (g *rollGraph) aimAt(isGoal func(Point) bool) {
 	}
 }
 
-// bestMove returns the index of a direction that leaves one move fewer, or -1.
-func (g *rollGraph) bestMove(n int32) int {
-	for d, to := range g.nodes[n].next {
-		if left := g.nodes[n].left; left > 0 && g.nodes[to].left == left-1 {
-			return d
-		}
-	}
-	return -1
+// nearer returns the first node that is a move nearer to the goal. There must be one.
+func (g *rollGraph) nearer(n int32) int32 {
+	next := g.nodes[n].next[:]
+	return next[slices.IndexFunc(next, func(to int32) bool { return g.nodes[to].left == g.nodes[n].left-1 })]
 }

@@ -13,12 +13,12 @@ type tree struct {
 	steps  [4]int // in the order of directions
 }
 
-// A cell holds the index of the direction to its parent, and these.
+// The parts of a cell's byte.
 const (
-	parentBits = 7
+	parentBits = 7 // the index of the direction to its parent, or noParent
 	noParent   = 4
-	joined     = 1 << 3
-	free       = 0xf0 // a bit for each direction from which it may be seen
+	joined     = 1 << 3 // it is in the tree
+	free       = 0xf0   // not yet reached: four bits, so that freeAround can take one from each neighbour
 )
 
 func newTree(rows, cols int) *tree {
@@ -65,7 +65,7 @@ func pointing(cells, d uint64) uint64 {
 	return (8*eachByte - (cells^d*eachByte)&(parentBits*eachByte)) >> 3 & eachByte
 }
 
-// dieSides falls evenly on one, two, three or four ways.
+// dieSides divides by 1, 2, 3 and 4, so one throw chooses fairly among any number of ways.
 const dieSides = 12
 
 // oneOf returns the index of a direction in a set of them, by the throw of a die.
@@ -78,8 +78,8 @@ func oneOf(set uint8, throw int) uint8 {
 
 // A choice is oneOf worked out beforehand.
 type choice struct {
-	step  int32
-	back  uint8
+	step  int32 // to add to a cell's index
+	back  uint8 // the index of the opposite direction
 	forks uint8 // 1 if there was another way
 }
 

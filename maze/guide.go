@@ -9,7 +9,7 @@ import (
 // of date once the maze is changed.
 type Guide struct {
 	m *Maze
-	// Each holds what a flood leaves in a node: walk for its own nodes, and rolls for each square.
+	// One of these is set. Each has a byte for each place, with the way to go as a flood leaves it.
 	walk  *lattice
 	rolls []byte
 }

@@ -61,6 +61,7 @@ var spreads = func() (all [256]uint64) {
 	return all
 }()
 
+// oddBits packs bits 1, 3, 5 and so on into the low half of a word.
 func oddBits(x uint64) uint64 {
 	x = x >> 1 & evenBits
 	x = (x | x>>1) & 0x3333333333333333

@@ -6,13 +6,15 @@ import (
 	"slices"
 )
 
-// A flood replaces each node that it reaches with the index of the direction
-// back towards its source, and these.
+// A flood overwrites each node that it reaches: the low two bits become the
+// index of the direction to its parent, and the high ones these flags.
 const (
 	reached = 1 << 4
-	source  = 1 << 5
-	nowhere = ^uint32(0)
+	source  = 1 << 5 // it has no parent
 )
+
+// nowhere is no node: a flood until there goes everywhere.
+const nowhere = ^uint32(0)
 
 // steps returns what each direction adds to a node's index.
 func (l *lattice) steps() [4]uint32 { return [4]uint32{uint32(l.cols), ^uint32(0), 1, -uint32(l.cols)} }
@@ -70,7 +72,7 @@ func spreadFrom(nodes []byte, queue []uint32, n int, onward *[16][4]uint32, last
 		ways &^= 1 << (entry & 3)
 		steps, room := &onward[ways&15], (*[3]uint32)(queue[n:])
 		room[0], room[1], room[2] = last<<2+steps[0], last<<2+steps[1], last<<2+steps[2]
-		n += int(uint64(0x4332322132212110) >> (ways & 15 * 4) & 3)
+		n += int(uint64(0x4332322132212110) >> (ways & 15 * 4) & 3) // a table of the bits set in 0 to 15
 	}
 	return queue[head:n], last
 }
@@ -82,8 +84,8 @@ func (m *Maze) solveWalk(ctx context.Context) (Route, error) {
 	if m.IsGoal(m.start) {
 		return route, nil
 	}
-	// Cells will do as nodes if each end is one, or is a gap one step from one.
-	// Steps between cells come in twos, so goals must not differ by that one.
+	// Searching cells alone is quicker, and will do if each end is a cell or a gap in the border
+	// beside one. The goals must be all cells or all gaps, or the step to a gap could decide a tie.
 	pitch, from, goals := 1, m.start, m.goals
 	if m.cellAt(from).isCell() && m.MadeOfCells() && !slices.ContainsFunc(goals, func(p Point) bool {
 		return !m.cellAt(p).isCell() || p.isCell() != goals[0].isCell()

@@ -88,8 +88,8 @@ func (v view) exceeds(f format) (limit string) {
 	if max(size.X, size.Y) > f.side {
 		return fmt.Sprintf("%d pixels on a side", f.side)
 	}
-	// At a pixel a square, the limit on squares is the one that counts.
-	if size.Y > f.pixels/size.X && (!v.coarse || v.scale*cell > 1 || v.frame.Min.X+v.frame.Min.Y < 0) {
+	// A maze at one pixel a square with no margin has passed the limit on squares, which is enough.
+	if size.Y > f.pixels/size.X && (!v.squares.coarse || v.scale*cell > 1 || v.frame.Min.X+v.frame.Min.Y < 0) {
 		return fmt.Sprintf("%d pixels in all", f.pixels)
 	}
 	return ""

@@ -35,7 +35,7 @@ func Unfenced(m *maze.Maze) bool {
 // A mazeLayout places squares: all a cell wide, or thin walls between wide cells.
 type mazeLayout struct {
 	step, wall, origin float64
-	coarse             bool // there is room for nothing but squares
+	coarse             bool // a square is so few pixels that only its colour shows
 }
 
 func (s *Scene) layout(thin bool) mazeLayout {
@@ -52,11 +52,11 @@ func (s *Scene) layout(thin bool) mazeLayout {
 	return l
 }
 
-// arrow stands clear of a ball in the gap.
-func (l mazeLayout) arrow(door gap) arrow {
-	at, step := l.centre(door.at), maze.Point{}.Step(door.out)
+// arrow returns the one for a door, clear of a ball that stands in it.
+func (l mazeLayout) arrow(d door) arrow {
+	at, step := l.centre(d.at), maze.Point{}.Step(d.out)
 	out := point{float64(step.Col), float64(step.Row)}
-	return arrow{point{at.x + out.x*0.52*cell, at.y + out.y*0.52*cell}, out, door.atStart}
+	return arrow{point{at.x + out.x*0.52*cell, at.y + out.y*0.52*cell}, out, d.atStart}
 }
 
 func (l mazeLayout) centre(p maze.Point) point {
@@ -77,8 +77,8 @@ func (s *Scene) mazeFigure(l mazeLayout) figure {
 	}
 	f.backdrop = func(c canvas) {
 		if !l.coarse {
-			for _, door := range s.doors() { // first, so that none hides a wall
-				l.arrow(door).paint(c, colours)
+			for _, d := range s.doors() { // first, so that none hides a wall
+				l.arrow(d).paint(c, colours)
 			}
 		}
 		if !l.coarse && !thin && s.rule != maze.Walk {

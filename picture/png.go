@@ -23,7 +23,7 @@ func (s *Scene) PNG(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	if v.coarse {
+	if v.squares.coarse {
 		wall, route := s.mazeColours(true)
 		p := s.palette()
 		m := &mosaic{image.NewPaletted(v.frame, color.Palette{v.paper, wall, route, p.ball, p.goal, p.explored, p.frontier}), v.scale}
@@ -47,7 +47,7 @@ func (s *Scene) encodeMaze(w io.Writer, pixels draw.Image, v view, level png.Com
 		Paper: v.paper, Wall: wall, Route: route, Hidden: s.shape().hidden,
 		InCells: s.maze.Pitch() == 2, StartIsGoal: hasStart && s.maze.IsGoal(start), Rule: s.rule.String(),
 	}
-	// A small mark is all soft edge, but the pixel that is read must have its colour.
+	// Smoothing can blur a small mark away, so the pixel that a reader samples is set to its exact colour.
 	mark := func(p maze.Point, c color.RGBA) {
 		at := l.Pixel(p.Row, p.Col).Add(v.frame.Min)
 		pixels.Set(at.X, at.Y, c)

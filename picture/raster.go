@@ -15,13 +15,15 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-var typeface = sync.OnceValue(func() *opentype.Font {
-	f, err := opentype.Parse(gomedium.TTF)
+var typeface = sync.OnceValue(func() *opentype.Font { return builtInFont(gomedium.TTF) })
+
+func builtInFont(file []byte) *opentype.Font {
+	f, err := opentype.Parse(file)
 	if err != nil {
-		panic(err) // the font is compiled in
+		panic(err) // it is part of the program
 	}
 	return f
-})
+}
 
 // raster is a canvas of smooth-edged pixels.
 type raster struct {

@@ -52,15 +52,14 @@ func touchesCell(m *maze.Maze, p maze.Point) bool {
 	return false
 }
 
-// A gap is a square of floor in a maze's outline.
-type gap struct {
+// A door is a square of floor in a maze's outline, with an end in it or just behind it.
+type door struct {
 	at      maze.Point
 	out     maze.Direction
 	atStart bool
 }
 
-// doors returns the gaps that the ends stand in, or just behind.
-func (s *Scene) doors() (doors []gap) {
+func (s *Scene) doors() (doors []door) {
 	m, drawn := s.maze, s.shape().walls
 	start, hasStart := m.Start()
 	if !hasStart || Unfenced(m) {
@@ -77,7 +76,7 @@ func (s *Scene) doors() (doors []gap) {
 				at = at.Step(d)
 			}
 			if !m.Wall(at) && outside(at.Step(d)) {
-				doors = append(doors, gap{at, d, i == 0})
+				doors = append(doors, door{at, d, i == 0})
 				break
 			}
 		}

@@ -16,9 +16,9 @@ const (
 type pages struct {
 	Sheet
 	doc         *document
-	under, name string // under the title; beside it
+	under, name string // the text under the title, and the pupil's name beside it
 	answers     bool
-	smallest    float64
+	smallest    float64 // the narrowest cell allowed
 }
 
 func (p pages) print(items []item) error {

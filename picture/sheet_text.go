@@ -15,13 +15,7 @@ import (
 )
 
 // Sheets have a font of their own, since that of the pictures' numbers lacks many people's letters.
-var sheetFont = sync.OnceValue(func() *sfnt.Font {
-	f, err := sfnt.Parse(liberationsansregular.TTF)
-	if err != nil {
-		panic(err) // it is part of the program
-	}
-	return f
-})
+var sheetFont = sync.OnceValue(func() *sfnt.Font { return builtInFont(liberationsansregular.TTF) })
 
 func (d *document) useSheetFont() {
 	d.AddUTF8FontFromBytes("Liberation", "", slices.Clone(liberationsansregular.TTF)) // fpdf may write to the bytes

@@ -24,7 +24,7 @@ func (s *Scene) youngFigure() figure {
 type friendlyEnds struct {
 	canvas
 	colours *palette
-	star    point // the last one
+	star    point // where the last was painted, since a target is three discs
 }
 
 func (f *friendlyEnds) disc(at point, radius float64, c color.RGBA) {

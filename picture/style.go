@@ -128,9 +128,6 @@ func (s *Scene) palette() *palette {
 	return &palettes[s.style.Theme]
 }
 
-// fineMaze is in squares.
-const fineMaze = 150 * 150
-
 // mazeColours returns those of the walls and the route. In a fine maze the
 // route stands out by having much the stronger tone.
 func (s *Scene) mazeColours(blocks bool) (wall, route color.RGBA) {
@@ -144,4 +141,5 @@ func (s *Scene) mazeColours(blocks bool) (wall, route color.RGBA) {
 	}
 }
 
-func (s *Scene) isFine() bool { return s.squares() > fineMaze }
+// isFine reports whether a maze has too many walls to follow one by one.
+func (s *Scene) isFine() bool { return s.squares() > 150*150 }

@@ -9,12 +9,11 @@ import (
 // A view is a figure at a size in pixels.
 type view struct {
 	figure
-	scale  float64         // pixels to a unit
-	frame  image.Rectangle // the picture, with the figure's corner at 0,0
-	coarse bool            // its squares are too small to have any shape
+	scale float64         // pixels to a unit
+	frame image.Rectangle // the picture, with the figure's corner at 0,0
 }
 
-// The fewest pixels to a cell in which anything can be seen, and a cell between thin walls.
+// The fewest pixels across a cell at which marks can be seen, and at which thin walls can.
 const leastCell, leastThinCell = 4, 8
 
 func (f figure) at(scale float64) view {
@@ -111,7 +110,5 @@ func (s *Scene) mazeView(thin bool, perCell int) view {
 	}
 	l.wall = max(1, math.Round(l.wall*scale)) / scale
 	l.origin = math.Floor((l.origin-l.wall/2)*scale+1e-6)/scale + l.wall/2
-	v := s.mazeFigure(l).at(scale)
-	v.coarse = l.coarse
-	return v
+	return s.mazeFigure(l).at(scale)
 }

@@ -70,7 +70,7 @@ func FromBlocks(blocks *maze.Maze) (*Maze, error) {
 		at := l.centre(place)
 		return !blocks.Wall(maze.Point{Row: int(2 * at.Y), Col: int(2 * at.X)})
 	})).walledMaze()
-	floor := len(m.cells) + m.copyPassages(blocks)
+	floor := len(m.cells) + m.copyPassages(blocks) // the squares accounted for, which must be all the floor
 	var ends []int
 	for _, square := range append([]maze.Point{start}, blocks.Goals()...) {
 		cell, ok := m.cellNear(square)

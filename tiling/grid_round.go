@@ -8,7 +8,7 @@ import "math"
 // anticlockwise, clockwise, and one or two outer; the centre has six outer ones.
 type rings struct {
 	first  []int32  // the first place of each ring, and the number of places
-	ringOf []uint16 // each place
+	ringOf []uint16 // the ring that each place is in
 	spokes []Point  // unit vectors, for each half cell of the outermost ring
 }
 

@@ -29,7 +29,7 @@ type document struct {
 	Passages []pair
 }
 
-// A pair is like a [2]float64, which would take a list of any length.
+// A pair is exactly two numbers. A plain [2]float64 would unmarshal from a list of any length.
 type pair [2]float64
 
 func (p *pair) UnmarshalJSON(text []byte) error {

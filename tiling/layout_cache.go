@@ -9,7 +9,7 @@ import (
 type layoutKey struct {
 	grid       Grid
 	rows, cols int
-	pixels     *bool // the shape's first; they never change, though a Shape can be given others
+	pixels     *bool // the address of the shape's pixels, which never change, though unmarshalling can replace them
 }
 
 type cachedLayout struct {

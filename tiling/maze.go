@@ -29,7 +29,7 @@ type layout struct {
 	grid    Grid
 	lattice lattice
 	cells   []cell
-	cellAt  []int32 // each place, or none
+	cellAt  []int32 // the cell at each place of the lattice, or none
 }
 
 type cell struct {

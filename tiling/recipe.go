@@ -79,7 +79,11 @@ func (r Recipe) Maze(ctx context.Context) (*Maze, error) {
 		fewestTries = 1
 	}
 	for try := range min(max(400_000/len(y.cells), fewestTries), 300) {
-		m, err := r.carve(ctx, y, min(r.WrongTurns, len(y.cells))+try*min(1, int(math.Ceil(r.Braid))))
+		turns := min(r.WrongTurns, len(y.cells))
+		if r.Braid > 0 { // loops undo some, so each try asks for one more
+			turns += try
+		}
+		m, err := r.carve(ctx, y, turns)
 		if err != nil {
 			return nil, err
 		}
@@ -99,7 +103,7 @@ func (r Recipe) Maze(ctx context.Context) (*Maze, error) {
 
 func (r Recipe) isPlain() bool { return r.Grid == Square && r.Shape == nil }
 
-// carve makes one try. Loops undo some wrong turns, so the caller may ask for spare ones.
+// carve makes one try, with so many wrong turns before any loops are opened.
 func (r Recipe) carve(ctx context.Context, y *layout, turns int) (*Maze, error) {
 	m, rng := y.walledMaze(), seeded.Rand(r.Seed)
 	m.goals = []int{len(m.cells) - 1}
@@ -182,7 +186,7 @@ func (r Recipe) Sized(scale float64) Recipe {
 	return r
 }
 
-// sizeFor returns the first size, from a side's worth of places up, at which the shape fits; or 0.
+// sizeFor returns the first size, from about side*side places up, at which the shape fits; or 0.
 func (r Recipe) sizeFor(side float64) (rows, cols int) {
 	const largest = 600
 	for first := true; first || side < largest; first, side = false, float64(side*1.1)+1 {

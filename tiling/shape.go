@@ -121,9 +121,8 @@ func largePieces(l lattice, inside []bool) (pieces [][]int32) {
 // bridge joins the pieces by the shortest ways. All spread at once, and a bridge is built where two first meet.
 func bridge(l lattice, inside []bool, pieces [][]int32) {
 	owner, parents := slices.Repeat([]int32{none}, len(inside)), make([]int32, len(inside))
-	groups, queue := make([]int, len(pieces)), slices.Concat(pieces...)
+	joined, queue := make(groups, len(pieces)), slices.Concat(pieces...)
 	for i, piece := range pieces {
-		groups[i] = i
 		for _, place := range piece {
 			owner[place] = int32(i)
 		}
@@ -137,18 +136,12 @@ func bridge(l lattice, inside []bool, pieces [][]int32) {
 			} else if owner[to] == none {
 				owner[to], parents[to], queue = owner[from], from, append(queue, to)
 			}
-			a, b := groups[owner[from]], groups[owner[to]]
-			if a == b {
+			if !joined.merge(owner[from], owner[to]) {
 				continue
 			}
 			for _, place := range [2]int32{from, to} {
 				for ; !inside[place]; place = parents[place] {
 					inside[place] = true
-				}
-			}
-			for i := range groups {
-				if groups[i] == b {
-					groups[i] = a
 				}
 			}
 			apart--

@@ -76,21 +76,10 @@ func (m *Maze) addWrongTurns(wanted int, rng *seeded.Rand) {
 
 // rebuild makes a maze with no loops that has the paths, and then the old passages that fit.
 func (m *Maze) rebuild(paths [][]int) {
-	old, groups := m.Clone(), make([]int32, len(m.cells))
+	old, joined := m.Clone(), make(groups, len(m.cells))
 	clear(m.open)
-	for i := range groups {
-		groups[i] = int32(i)
-	}
-	groupOf := func(cell int) int32 {
-		for int(groups[cell]) != cell {
-			groups[cell] = groups[groups[cell]]
-			cell = int(groups[cell])
-		}
-		return int32(cell)
-	}
 	link := func(a, b int) {
-		if groupOf(a) != groupOf(b) {
-			groups[groupOf(a)] = groupOf(b)
+		if joined.merge(int32(a), int32(b)) {
 			m.join(a, b)
 		}
 	}
