@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -69,7 +68,7 @@ func (o *drawOptions) run(cmd *cobra.Command, args []string) error {
 	}
 	defer in.Close()
 	source, _ := in.file.Stat() // openInput has seen this succeed
-	if target, err := os.Stat(o.output); err == nil && os.SameFile(source, target) {
+	if replaces(o.output, source) {
 		return fmt.Errorf("-o %s would replace the file that is being drawn", o.output)
 	}
 	p, err := o.readAny(in)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -127,6 +128,7 @@ func (o *genMazeOptions) settle(cmd *cobra.Command) error {
 	if !changed("format") && (o.grid != tiling.Square || extension(o.output) == ".json") {
 		o.format = maze.JSON
 	}
+	shapeFile, _ := os.Stat(o.shape) // nil for a shape's name
 	switch {
 	case o.format == maze.Posts && (o.rule != session.WalkGame || !o.isWholeSquare() || o.doors):
 		return errors.New("--format posts goes only with --rule walk, on a whole square grid with no doors")
@@ -138,6 +140,8 @@ func (o *genMazeOptions) settle(cmd *cobra.Command) error {
 		return fmt.Errorf("a picture is written as .svg, .png, .gif or .pdf, not as %s", extension(o.output))
 	case changed("output") && o.output == "", changed("text") && o.text == "", changed("shape") && o.shape == "":
 		return errors.New("-o, --text and --shape cannot be empty")
+	case replaces(o.output, shapeFile):
+		return fmt.Errorf("-o %s would replace the shape", o.output)
 	}
 	return cmp.Or(
 		onlyWith(cmd, o.rule == session.WalkGame, "--rule walk", "doors"),
@@ -166,10 +170,10 @@ func (o *genMazeOptions) writePlain(ctx context.Context) error {
 }
 
 func (o *genMazeOptions) writeTiled(ctx context.Context, m *tiling.Maze) error {
-	if m.Grid() != tiling.Square || isPicture(o.output) && !o.isWholeSquare() {
-		if isPicture(o.output) {
-			return o.style.write(ctx, o.output, picture.OfTiling(m))
-		}
+	if isPicture(o.output) {
+		return o.style.write(ctx, o.output, picture.OfTiling(m))
+	}
+	if m.Grid() != tiling.Square {
 		text, err := m.MarshalJSON()
 		if err != nil {
 			return err
@@ -179,8 +183,6 @@ func (o *genMazeOptions) writeTiled(ctx context.Context, m *tiling.Maze) error {
 	blocks, err := m.Blocks()
 	if err != nil {
 		return err
-	} else if isPicture(o.output) {
-		return o.style.write(ctx, o.output, picture.OfMaze(blocks, maze.Walk))
 	}
 	return o.writeText(ctx, func(w io.Writer) error { return blocks.Write(w, o.format) })
 }

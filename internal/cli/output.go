@@ -65,3 +65,9 @@ func writeFile(ctx context.Context, path string, write func(io.Writer) error) er
 	}
 	return interruptible(ctx, func(context.Context) error { return safefile.Write(path, content.Bytes(), 0o666) })
 }
+
+// replaces reports whether to write at a path would replace a file, which may be nil.
+func replaces(path string, file os.FileInfo) bool {
+	target, err := os.Stat(path)
+	return err == nil && os.SameFile(file, target)
+}

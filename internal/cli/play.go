@@ -99,7 +99,8 @@ func (o *playOptions) chooseLevel(cmd *cobra.Command, args []string, piped bool)
 	if err := cmp.Or(
 		onlyWith(cmd, hasFile, "a FILE", "from", "to", "wall", "hole"),
 		onlyWith(cmd, !hasFile && !o.daily && !changed("level"), "a new maze, not with FILE, --daily or --level", "size", "seed", "difficulty"),
-		onlyWith(cmd, !hasFile && (!o.daily || !changed("level")), "no other choice of maze", "daily", "level"),
+		onlyWith(cmd, !hasFile, "ballmaze's own mazes, not with a FILE", "daily", "level"),
+		onlyWith(cmd, !o.daily, "a campaign, not with --daily", "level"),
 		o.settle(cmd),
 	); err != nil {
 		return err

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
@@ -122,15 +121,4 @@ func (o *searchOptions) effort(p puzzle, f finding) string {
 		return text + "; its route has the fewest moves, but may not be the shortest in distance"
 	}
 	return text + "; its route may not be the shortest"
-}
-
-// endJSON closes an answer, with what the search explored if there was one.
-func (o *searchOptions) endJSON(out *bufio.Writer, f finding) {
-	if o.searching {
-		fmt.Fprintf(out, `,"explored":%d`, len(f.trace.Explored))
-	}
-	if o.searching && f.found {
-		fmt.Fprintf(out, `,"surelyShortest":%t`, f.trace.Shortest)
-	}
-	out.WriteString("}\n")
 }

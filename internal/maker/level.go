@@ -5,11 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/course"
-	"github.com/ballmaze/ballmaze/internal/mazelink"
 	"github.com/ballmaze/ballmaze/internal/search"
 	"github.com/ballmaze/ballmaze/internal/tokens"
 	"github.com/ballmaze/ballmaze/internal/worksheet"
@@ -25,13 +23,6 @@ type level struct {
 	form          *form // if the things were generated
 }
 
-// levelHead is a level's document, but for that of its walls, which follows it.
-type levelHead struct {
-	Things [][2]int // kind and spot
-	Wheel  bool     `json:",omitempty"`
-	Form   *form    `json:",omitempty"`
-}
-
 // asLevel returns any draft as one that takes things, unless it is a photo.
 func asLevel(d draft) (*level, bool) {
 	switch d := d.(type) {
@@ -44,8 +35,8 @@ func asLevel(d draft) (*level, bool) {
 	return l, ok
 }
 
-// withRoom returns a draft as a level if it can be one.
-func withRoom(d draft) draft {
+// toEdit returns a draft as a level if it can be one, so that things can be put in it.
+func toEdit(d draft) draft {
 	if l, ok := asLevel(d); ok {
 		return l
 	}
@@ -60,32 +51,6 @@ func levelOf(c *course.Course) (l *level, err error) {
 	return l, errors.Join(err, l.check())
 }
 
-func openLevel(ctx context.Context, letters string) (draft, error) {
-	first, rest, _ := strings.Cut(letters, ".")
-	var head levelHead
-	if err := mazelink.Unpack(first, &head); err != nil {
-		return nil, err
-	} else if rest == "" || strings.HasPrefix(rest, levelKind) {
-		return nil, mazelink.ErrDamaged
-	}
-	walls, err := open(ctx, rest)
-	if err != nil {
-		return nil, err
-	}
-	l, ok := asLevel(walls)
-	if !ok {
-		return nil, mazelink.ErrDamaged
-	}
-	l.Wheel, l.form = head.Wheel, head.Form
-	for _, t := range head.Things {
-		if t[0] < 0 || t[0] >= len(course.Kinds()) {
-			return nil, mazelink.ErrDamaged
-		}
-		l.Things = append(l.Things, course.Thing{Kind: course.Kind(t[0]), Spot: t[1]})
-	}
-	return l, l.check()
-}
-
 func (l *level) check() error {
 	if len(l.Things) > maxThings {
 		return fmt.Errorf("the level is over the limit of %d things", maxThings)
@@ -97,20 +62,6 @@ func (l *level) hasSquares() bool { return l.Cells == nil || l.Cells.Grid() == t
 
 // isBare reports whether the level is no more than its walls.
 func (l *level) isBare() bool { return len(l.Things) == 0 && !l.Wheel }
-
-func (l *level) document() (string, error) {
-	walls, err := l.walls.document()
-	if err != nil || l.isBare() {
-		return walls, err
-	}
-	head := levelHead{Wheel: l.Wheel, Form: l.form}
-	for _, t := range l.Things {
-		head.Things = append(head.Things, [2]int{int(t.Kind), t.Spot})
-	}
-	slices.SortFunc(head.Things, func(a, b [2]int) int { return slices.Compare(a[:], b[:]) })
-	letters, err := mazelink.Pack(levelKind, head)
-	return letters + "." + walls, err
-}
 
 // kindOf returns the kind that a tool places.
 func kindOf(tool string) (course.Kind, bool) {
@@ -213,28 +164,6 @@ func (l *level) lineThrough(spots []int) (line []point) {
 		line = append(line, l.middleOf(spot))
 	}
 	return line
-}
-
-// offerTilt offers the course, where that is more than the maze of squares that the walls have offered.
-func (l *level) offerTilt(v *view) {
-	if l.hasSquares() && l.isBare() {
-		return
-	}
-	if !l.hasSquares() && v.Route == nil {
-		v.Unplayable = needsRoute
-	}
-	if v.Unplayable == needsRoute {
-		return
-	}
-	v.Games, v.Flown, v.Unplayable = map[string]string{}, !l.isBare(), "only a maze on the square grid can be walked or rolled"
-	if l.hasSquares() {
-		v.Unplayable = "a level with things in it can only be tilted"
-	}
-	link, err := mazelink.EncodeCourse(&l.Course)
-	if err != nil {
-		v.Flown, v.Unplayable = false, err.Error()
-	}
-	v.Games["tilt"] = link
 }
 
 func (l *level) puzzle() worksheet.Own {

@@ -115,7 +115,7 @@ func (a *answer) fill(ctx context.Context, r request) (err error) {
 		d, err = edit(ctx, r)
 	}
 	if err == nil {
-		a.Draft, err = viewOf(ctx, withRoom(d))
+		a.Draft, err = viewOf(ctx, toEdit(d))
 	}
 	return err
 }
@@ -131,7 +131,7 @@ func edit(ctx context.Context, r request) (draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	d = withRoom(d)
+	d = toEdit(d)
 	return d, d.use(r)
 }
 

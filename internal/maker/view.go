@@ -2,13 +2,11 @@ package maker
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"math"
 
 	"github.com/ballmaze/ballmaze/internal/code"
-	"github.com/ballmaze/ballmaze/internal/mazelink"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/tiling"
 )
@@ -63,50 +61,6 @@ func viewOf(ctx context.Context, d draft) (*view, error) {
 		Corridor: 1, Step: 1, Facts: noRoute,
 	}
 	return v, d.describe(ctx, v)
-}
-
-// offerGames offers those that can be won.
-func (v *view) offerGames(ctx context.Context, m *maze.Maze, own maze.Rule) error {
-	walked, err := linkIfWon(ctx, m, maze.Walk)
-	if walked == "" {
-		v.Unplayable = needsRoute
-		return err
-	}
-	rolled, err := linkIfWon(ctx, m, rollingRules(own)...)
-	v.Games = map[string]string{"walk": walked, "tilt": walked, "roll": rolled}
-	if rolled == "" {
-		v.Unplayable = "a ball that rolls from wall to wall cannot reach this goal"
-	}
-	return err
-}
-
-// linkIfWon returns the maze with the first of the rules by which it can be won, or "".
-func linkIfWon(ctx context.Context, m *maze.Maze, rules ...maze.Rule) (string, error) {
-	rule, err := firstToWin(ctx, m, rules...)
-	if errors.Is(err, maze.ErrNoRoute) {
-		return "", nil
-	} else if err != nil {
-		return "", err
-	}
-	return mazelink.Encode(m, rule)
-}
-
-// rollingRules returns those to try. Unless the maze has a rule of its own,
-// a rolling ball that cannot stop on the goal may drop into it.
-func rollingRules(own maze.Rule) []maze.Rule {
-	if own == maze.Walk {
-		return []maze.Rule{maze.Roll, maze.Hole}
-	}
-	return []maze.Rule{own}
-}
-
-func firstToWin(ctx context.Context, m *maze.Maze, rules ...maze.Rule) (maze.Rule, error) {
-	for _, rule := range rules {
-		if _, err := m.Solve(ctx, rule, maze.Moves); !errors.Is(err, maze.ErrNoRoute) {
-			return rule, err
-		}
-	}
-	return 0, maze.ErrNoRoute
 }
 
 func round(x float64) float64 { return math.Round(x*1000) / 1000 }

@@ -6,10 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
-	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/labyrinth"
 	"github.com/ballmaze/ballmaze/internal/progress"
 	"github.com/ballmaze/ballmaze/internal/tilt"
 )
@@ -125,77 +122,4 @@ func (s *Session) start(ctx context.Context, level playable, stored progress.Ope
 		return startSteps(ctx, level.Level, s.Strict, stored, v)
 	}
 	return startTilt(level.tilted, s.hand, stored, v), nil
-}
-
-// A Campaign is how far a player has come in one game.
-type Campaign struct {
-	Reached int   // the first level that has not been won
-	Stars   []int // for each level, without the endless ones
-	Total   int
-	// Gems is the most collected in one win of each level, out of GemsThere. Both are nil in a game without gems.
-	Gems, GemsThere []int
-}
-
-// GemTotals returns the gems won in all its levels, and how many there are.
-func (c Campaign) GemTotals() (won, there int) {
-	for i := range c.Gems {
-		won, there = won+c.Gems[i], there+c.GemsThere[i]
-	}
-	return won, there
-}
-
-// Campaign returns the standing in the game of that name.
-func (s *Session) Campaign(name string) Campaign {
-	scores := s.Scores()
-	c := Campaign{Reached: scores.Reached(name), Stars: make([]int, LengthOf(name))}
-	for i := range c.Stars {
-		c.Stars[i] = scores[game.CampaignID(name, i+1)].Stars
-		c.Total += c.Stars[i]
-		if name == LabyrinthGame {
-			there := labyrinth.Gems(i + 1)
-			c.Gems, c.GemsThere = append(c.Gems, min(there, scores[game.CampaignID(name, i+1)].Gems)), append(c.GemsThere, there)
-		}
-	}
-	return c
-}
-
-// A Result is how a game stands against earlier ones.
-type Result struct {
-	Won     bool
-	Best    progress.Score // with no stars if the level has never been won
-	NewBest bool           // this win beat an earlier one
-	Finale  bool           // this win ends the campaign
-}
-
-// BestTime returns the time of the fastest win, or 0.
-func (r Result) BestTime() time.Duration { return time.Duration(r.Best.Millis) * time.Millisecond }
-
-// A visit is what every open level has.
-type visit struct {
-	session  *Session
-	choice   Choice
-	levelID  string
-	slot     *progress.Slot
-	newBest  bool
-	openedOn Day // a daily puzzle that is begun before midnight may be won after it
-	// Resumed is set if the game was taken up where it had been left.
-	Resumed bool
-}
-
-// Choice returns what would open the level again.
-func (v *visit) Choice() Choice { return v.choice }
-
-func (v *visit) id() string { return v.levelID }
-
-func (v *visit) result(won bool) Result {
-	return Result{won, v.session.Scores()[v.levelID], won && v.newBest, won && v.choice.Number == LengthOf(v.choice.Game)}
-}
-
-// win counts a win. Moves decide which is better where there are any, and else time.
-func (v *visit) win(a progress.Attempt, score progress.Score) {
-	best, wonBefore := v.session.Scores()[v.levelID]
-	isFastest := score.Millis > 0 && (best.Millis == 0 || score.Millis < best.Millis)
-	v.newBest = wonBefore && (score.Moves < best.Moves || score.Moves == 0 && isFastest)
-	score.Late = v.choice.Daily != "" && v.choice.Daily < v.openedOn
-	v.session.Win(v.slot, a, score)
 }

@@ -9,9 +9,6 @@ import (
 	"github.com/ballmaze/ballmaze/tiling"
 )
 
-// A character is two dots wide and four high, which makes dots about square.
-const dotsAcross, dotsDown = 2, 4
-
 // How many dots a cell is wide.
 const (
 	fewestDots = 4
@@ -34,7 +31,7 @@ func tilingText(s *picture.Scene, level *course.Course, t Terminal) (string, err
 		scale = plainDots
 	}
 	if t.Width > 0 {
-		scale = min(scale, float64(dotsAcross*(t.Width-1))/(most.X-least.X))
+		scale = min(scale, float64(DotsAcross*(t.Width-1))/(most.X-least.X))
 	}
 	if scale < fewestDots || t.ASCII && scale < mostDots {
 		return "", t.tooWide(s)
@@ -51,7 +48,7 @@ func tilingText(s *picture.Scene, level *course.Course, t Terminal) (string, err
 // roomyScale is the largest at which a maze fits the window, or else the least at which a search can be made out.
 func (t Terminal) roomyScale(m *tiling.Maze) float64 {
 	least, most := m.Bounds()
-	fitting := min(float64(dotsAcross*(t.Width-1))/(most.X-least.X), float64(dotsDown*(t.Height-4))/(most.Y-least.Y))
+	fitting := min(float64(DotsAcross*(t.Width-1))/(most.X-least.X), float64(DotsDown*(t.Height-4))/(most.Y-least.Y))
 	return min(max(fitting, mostDots), 2*mostDots)
 }
 
@@ -60,7 +57,7 @@ func tilingChart(s *picture.Scene, c picture.Content, t Terminal, scale float64)
 	least, most := m.Bounds()
 	k := sketch{corner: least, scale: scale}
 	right, bottom := k.dot(most)
-	width, height := right/dotsAcross+1, bottom/dotsDown+1
+	width, height := right/DotsAcross+1, bottom/DotsDown+1
 	if height > largestMaze/width {
 		return chart{}, tooLarge(s, largestMaze, "characters")
 	}
@@ -76,7 +73,7 @@ func tilingChart(s *picture.Scene, c picture.Content, t Terminal, scale float64)
 	if route := m.Trace(c.Cells); t.Colour && !t.ASCII {
 		k.braille(route, RouteTint)
 	} else { // with no colour, dots could not be told from walls
-		for x, y := range k.dots(route, dotsAcross, dotsDown) {
+		for x, y := range k.dots(route, DotsAcross, DotsDown) {
 			if g := k.under(x, y); g.Rune == 0 {
 				*g = Glyph{Rune: t.pick(".•"), Fore: RouteTint}
 			}
@@ -93,13 +90,13 @@ func tilingChart(s *picture.Scene, c picture.Content, t Terminal, scale float64)
 func (k sketch) within(m *tiling.Maze, cell int) iter.Seq2[int, int] {
 	return func(yield func(x, y int) bool) {
 		x, y := k.dot(m.Centre(cell))
-		if !yield(x/dotsAcross, y/dotsDown) {
+		if !yield(x/DotsAcross, y/DotsDown) {
 			return
 		}
 		reach := int(k.scale) // no cell goes farther from its centre
-		for row := (y - reach) / dotsDown; row <= (y+reach)/dotsDown; row++ {
-			for col := (x - reach) / dotsAcross; col <= (x+reach)/dotsAcross; col++ {
-				at := tiling.Point{X: k.corner.X + (float64(col*dotsAcross)+0.5)/k.scale, Y: k.corner.Y + (float64(row*dotsDown)+1.5)/k.scale}
+		for row := (y - reach) / DotsDown; row <= (y+reach)/DotsDown; row++ {
+			for col := (x - reach) / DotsAcross; col <= (x+reach)/DotsAcross; col++ {
+				at := tiling.Point{X: k.corner.X + (float64(col*DotsAcross)+0.5)/k.scale, Y: k.corner.Y + (float64(row*DotsDown)+1.5)/k.scale}
 				if holder, ok := m.CellAt(at); ok && holder == cell && !yield(col, row) {
 					return
 				}
@@ -114,7 +111,7 @@ func (k sketch) dot(p tiling.Point) (x, y int) {
 
 // under returns the character that holds a dot.
 func (k sketch) under(x, y int) *Glyph {
-	return &k.glyphs[min(y/dotsDown, k.Height-1)*k.Width+min(x/dotsAcross, k.Width-1)]
+	return &k.glyphs[min(y/DotsDown, k.Height-1)*k.Width+min(x/DotsAcross, k.Width-1)]
 }
 
 // dots yields dots along a line, no more than a stride apart across and down.
@@ -134,11 +131,9 @@ func (k sketch) dots(line []tiling.Point, across, down float64) iter.Seq2[int, i
 
 // braille gives its tint to every character that it touches, since a character has only one.
 func (k sketch) braille(line []tiling.Point, tint Tint) {
-	const blank = '\u2800'
-	bits := [dotsDown][dotsAcross]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
 	for x, y := range k.dots(line, 1, 1) {
 		g := k.under(x, y)
-		*g = Glyph{Rune: g.Rune | blank | bits[y%dotsDown][x%dotsAcross], Fore: tint}
+		*g = Glyph{Rune: g.Rune | Dot(x, y).Rune(), Fore: tint}
 	}
 }
 
@@ -154,7 +149,7 @@ func (k sketch) strokes(line []tiling.Point) {
 		case dx*dy > 0:
 			stroke = '\\'
 		}
-		for x, y := range k.dots(line[i-1:i+1], dotsAcross, dotsDown) {
+		for x, y := range k.dots(line[i-1:i+1], DotsAcross, DotsDown) {
 			if g := k.under(x, y); g.Rune == 0 || g.Rune == stroke {
 				*g = Glyph{Rune: stroke, Fore: WallTint}
 			} else {

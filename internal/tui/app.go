@@ -3,7 +3,6 @@ package tui
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -130,16 +129,11 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	return a, a.page.update(msg)
 }
 
-// keyName ignores Shift and Caps Lock.
-func keyName(msg tea.KeyPressMsg) string {
-	return strings.TrimPrefix(strings.ToLower(msg.String()), "shift+")
-}
-
 func (a *app) tooSmall() bool { return a.Width < minWidth || a.Height < minHeight }
 
 func (a *app) View() tea.View {
 	if a.tooSmall() {
-		return fullScreen("Window too small:\nneeds 26x8.\nq quits")
+		return fullScreen(fmt.Sprintf("Window too small:\nneeds %dx%d.\nq quits", minWidth, minHeight))
 	}
 	s := term.NewScreen(a.Width, a.Height)
 	a.page.draw(s)
@@ -151,51 +145,4 @@ func (a *app) View() tea.View {
 		view.KeyboardEnhancements.ReportAllKeysAsEscapeCodes, view.KeyboardEnhancements.ReportAssociatedText = true, true
 	}
 	return view
-}
-
-// glyphs returns plain text for the ASCII look, and else the other.
-func (a *app) glyphs(plain, handsome string) string {
-	if a.ASCII {
-		return plain
-	}
-	return handsome
-}
-
-func (a *app) stars(n int) string {
-	return strings.Repeat(a.glyphs("*", "★"), n) + strings.Repeat(a.glyphs("-", "☆"), 3-n)
-}
-
-// warnings says that progress is not being saved, from the longest wording to the shortest, or is nil.
-func (a *app) warnings() []string {
-	if a.session == nil {
-		return nil
-	} else if err := a.session.Trouble(); err != nil {
-		return []string{narrow("Progress is not saved: " + err.Error()), "Progress is not saved."}
-	}
-	return nil
-}
-
-// verdict tells of a win, from the longest wording to the shortest.
-func (a *app) verdict(stars int, detail string) []string {
-	result, solved, next := a.play.Result(), "Solved "+a.stars(stars), "enter: menu"
-	if result.NewBest {
-		detail += ", a new best"
-	}
-	switch {
-	case result.Finale:
-		standing := a.session.Campaign(a.play.Choice().Game)
-		detail += fmt.Sprintf(". Campaign complete, %d of %d stars!", standing.Total, 3*len(standing.Stars))
-		next = "enter: endless"
-	case a.play.Choice().Number > 0:
-		next = "enter: next"
-	case a.session != nil && a.play.Choice().Daily != "":
-		detail, next = strings.TrimSuffix(detail+", "+a.session.Streak(), ", "), "c: share  "+next
-	}
-	if a.shared != "" {
-		return []string{"Copied: " + a.shared, a.shared, "Copied."}
-	}
-	if a.warnings() != nil {
-		return []string{solved + "  " + detail + "  Progress is not saved.  " + next, solved + "  Progress is not saved.", solved + "  not saved"}
-	}
-	return []string{solved + "  " + detail + "  " + next, solved + "  " + next, solved}
 }

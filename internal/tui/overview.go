@@ -24,10 +24,12 @@ func (o *overview) draw(s *term.Screen, a *app, m *maze.Maze, ball maze.Point, l
 	}
 	rows := o.small.Rows
 	left, top := (s.Width-len(rows[0]))/2, 1+(lines-(len(rows)+tall-1)/tall)/2
+	// Where a character stands for many squares their walls are noise, and fog hides them, so only the outline is kept.
+	outlineOnly := o.small.Scale > 1 || a.Fog
 	isWall := func(row, col int) int {
-		// Where a character stands for many squares their walls are noise, so only the outline is kept.
-		outline := min(row, col, len(rows)-1-row, len(rows[0])-1-col) == 0
-		if row < len(rows) && (o.small.Scale > 1 || a.Fog) && outline || row < len(rows) && o.small.Scale == 1 && !a.Fog && rows[row][col] == '#' {
+		switch {
+		case row >= len(rows):
+		case outlineOnly && min(row, col, len(rows)-1-row, len(rows[0])-1-col) == 0, !outlineOnly && rows[row][col] == '#':
 			return 1
 		}
 		return 0

@@ -51,20 +51,6 @@ func newPlaying(a *app, g *session.Steps) *playing {
 	return p
 }
 
-func directionOf(key string) maze.Direction {
-	switch key {
-	case "w", "k", "up":
-		return maze.Up
-	case "s", "j", "down":
-		return maze.Down
-	case "a", "h", "left":
-		return maze.Left
-	case "d", "l", "right":
-		return maze.Right
-	}
-	return 0
-}
-
 var actionKeys = map[string]session.Action{
 	"u": session.Undo, "z": session.Undo, "backspace": session.Undo, "y": session.Redo, "ctrl+r": session.Redo, "ctrl+y": session.Redo,
 	"b": session.Back, "r": session.Restart, "?": session.Hint, "/": session.Hint, "v": session.Solution,
@@ -172,6 +158,8 @@ func (p *playing) nextSecond() tea.Cmd {
 	return p.timer.after(time.Second - p.Elapsed()%time.Second)
 }
 
+var noRoute = []string{"This maze has no route to the goal.", "No route to the goal."}
+
 // messages returns what to tell the player, from the longest wording to the shortest.
 func (p *playing) messages() (texts []string, alert bool) {
 	switch state := p.State(); {
@@ -186,7 +174,7 @@ func (p *playing) messages() (texts []string, alert bool) {
 	case state == game.Lost:
 		return []string{"Lost: the ball hit a wall. r starts again.", "Lost. r starts again."}, true
 	case state == game.Stuck && p.Par() == 0:
-		return []string{"This maze has no route to the goal.", "No route to the goal."}, true
+		return noRoute, true
 	case state == game.Stuck:
 		return []string{"The goal can no longer be reached. b goes back to where it could.", "Can't reach the goal now. b goes back.", "Can't win. b goes back."}, true
 	case p.Hinted() != 0:

@@ -149,20 +149,3 @@ func (l look) putLine(s *term.Screen, x, y int, ways term.Ways) {
 		}
 	}
 }
-
-// compass names the rough direction from one square to another.
-func compass(from, to maze.Point) string {
-	down, right := to.Row-from.Row, to.Col-from.Col
-	name, slack := "", max(down, -down, right, -right)/2
-	if down < -slack {
-		name = "N"
-	} else if down > slack {
-		name = "S"
-	}
-	if right < -slack {
-		name += "W"
-	} else if right > slack {
-		name += "E"
-	}
-	return name
-}

@@ -81,13 +81,3 @@ func drawHeader(s *term.Screen, title, figures string) {
 func clock(d time.Duration) string {
 	return fmt.Sprintf("%d:%02d", int(d.Minutes()), int(d.Seconds())%60)
 }
-
-// follow moves the edge of a view of some length along a maze of some size, as
-// little as keeps the ball out of its outer thirds. A maze that fits is centred.
-func follow(edge, ball, view, size int) int {
-	if size <= view {
-		return (size - view) / 2
-	}
-	margin := (view - 1) / 3
-	return min(max(min(max(edge, ball+margin+1-view), ball-margin), 0), size-view)
-}

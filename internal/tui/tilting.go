@@ -72,9 +72,10 @@ func (t *tilting) key(key string) {
 		t.overview.shown = !t.overview.shown
 	case "u":
 		t.SetMode(1 - t.Hand.Mode())
-	case "+", "=", "-":
-		t.Hand.SetSensitivity(t.Hand.Sensitivity() * map[bool]float64{true: 0.8, false: 1.25}[key == "-"])
-		t.remark = fmt.Sprintf("Sensitivity %.1f", t.Hand.Sensitivity())
+	case "+", "=":
+		t.scaleSensitivity(1.25)
+	case "-":
+		t.scaleSensitivity(0.8)
 	case "p":
 		if t.Paused {
 			t.GoOn()
@@ -92,6 +93,11 @@ func (t *tilting) key(key string) {
 	case "m", "esc":
 		t.showMenu(nil)
 	}
+}
+
+func (t *tilting) scaleSensitivity(by float64) {
+	t.Hand.SetSensitivity(t.Hand.Sensitivity() * by)
+	t.remark = fmt.Sprintf("Sensitivity %.1f", t.Hand.Sensitivity())
 }
 
 func (t *tilting) messages() []string {
@@ -113,7 +119,7 @@ func (t *tilting) messages() []string {
 	case run.Depth > tilt.MazeBallRadius/2:
 		return []string{"Down a pit! The clock runs on.", "Down a pit!"}
 	case !t.HasRoute():
-		return []string{"This maze has no route to the goal.", "No route to the goal."}
+		return noRoute
 	case run.Steps > 0:
 		return []string{""}
 	case t.Hand.Mode() == tilt.Upright:

@@ -3,7 +3,6 @@ package tui
 import (
 	"fmt"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/ballmaze/ballmaze/internal/course"
@@ -13,12 +12,7 @@ import (
 )
 
 func (t *tilting) draw(s *term.Screen) {
-	other := "u " + (1 - t.Hand.Mode()).String()
-	keys := []string{"drag/wasd tilt", "space level", ", . turn", other, "+ - sensitivity", "p pause", "r restart", "v demo", "o overview", "m menu", "q quit"}
-	if t.HasOneMode() {
-		keys = slices.DeleteFunc(keys, func(key string) bool { return key == other })
-	}
-	bottom := drawKeys(s, keys, "r restart", t.allKeys) - 1
+	bottom := drawKeys(s, t.keys(), "r restart", t.allKeys) - 1
 	centre(s, bottom, fitting(s.Width, t.messages()...), accentTint)
 	t.view = viewport{1, s.Width, bottom - 1}
 	if at := t.Run().Ball.At; t.overview.shown && t.Course == nil {
@@ -40,6 +34,18 @@ func (t *tilting) draw(s *term.Screen) {
 	drawHeader(s, t.Title, fitting(s.Width-12,
 		fmt.Sprintf("%s  %sTime %s  Par %s  Best %s", t.attitude(), gems, now, seconds(t.Par()), seconds(t.Result().BestTime())),
 		fmt.Sprintf("%s  %s%s/%s", t.attitude(), fewGems, now, seconds(t.Par())), fewGems+now))
+}
+
+// keys lists those that do something as the maze is held now.
+func (t *tilting) keys() []string {
+	keys := []string{"drag/wasd tilt", "space level", ", . turn", "+ - sensitivity"}
+	if t.Hand.Mode() == tilt.Upright {
+		keys = []string{"drag/arrows turn"}
+	}
+	if !t.HasOneMode() {
+		keys = append(keys, "u "+(1-t.Hand.Mode()).String())
+	}
+	return append(keys, "p pause", "r restart", "v demo", "o overview", "m menu", "q quit")
 }
 
 // gemCount returns words such as "1/3", or "" if the level has no gems.

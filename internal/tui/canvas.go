@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 
@@ -9,28 +10,20 @@ import (
 	"github.com/ballmaze/ballmaze/internal/tilt"
 )
 
-// A character is drawn as a Braille pattern of two by four dots, which are about square.
-const (
-	dotsWide = 2
-	dotsTall = 4
-)
-
-var dotBits = [dotsTall][dotsWide]uint8{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
-
-const everyOtherDot = 0x01 | 0x10 | 0x04 | 0x80
+const everyOtherDot term.Dots = 0x01 | 0x10 | 0x04 | 0x80
 
 // A viewport is the lines of the screen that show the maze.
 type viewport struct{ top, width, height int }
 
 // dots returns its size in dots.
 func (v viewport) dots() tilt.Vec {
-	return tilt.Vec{X: float64(v.width * dotsWide), Y: float64(v.height * dotsTall)}
+	return tilt.Vec{X: float64(v.width * term.DotsAcross), Y: float64(v.height * term.DotsDown)}
 }
 
 func (v viewport) pointer(x, y int) tilt.Vec {
 	size := v.dots()
 	half := max(1, min(size.X, size.Y)) / 2
-	return tilt.Vec{X: ((float64(x)+0.5)*dotsWide - size.X/2) / half, Y: ((float64(y-v.top)+0.5)*dotsTall - size.Y/2) / half}
+	return tilt.Vec{X: ((float64(x)+0.5)*term.DotsAcross - size.X/2) / half, Y: ((float64(y-v.top)+0.5)*term.DotsDown - size.Y/2) / half}
 }
 
 // A layer is what a dot can show. A character takes the look of the last that it has.
@@ -70,7 +63,7 @@ type canvas struct {
 }
 
 type character struct {
-	dots [layers]uint8
+	dots [layers]term.Dots
 	mark term.Glyph
 }
 
@@ -89,14 +82,19 @@ func (c *canvas) dotOf(at tilt.Vec) tilt.Vec {
 	return tilt.Vec{X: c.dots().X/2 + x*c.right.X - y*c.right.Y, Y: c.dots().Y/2 + x*c.right.Y + y*c.right.X}
 }
 
+// holding returns the character that holds a dot.
+func (c *canvas) holding(x, y int) *character {
+	return &c.characters[y/term.DotsDown*c.width+x/term.DotsAcross]
+}
+
 // fill paints the dots within reach of a place that pass a test, which is given how they lie from it in the level.
 func (c *canvas) fill(l layer, at tilt.Vec, reach float64, inside func(x, y float64) bool) {
 	middle, far := c.dotOf(at), reach*c.scale
 	cos, sin := c.right.X/c.scale/c.scale, c.right.Y/c.scale/c.scale
-	for y := max(0, int(middle.Y-far)); y <= min(c.height*dotsTall-1, int(middle.Y+far)); y++ {
-		for x := max(0, int(middle.X-far)); x <= min(c.width*dotsWide-1, int(middle.X+far)); x++ {
+	for y := max(0, int(middle.Y-far)); y <= min(c.height*term.DotsDown-1, int(middle.Y+far)); y++ {
+		for x := max(0, int(middle.X-far)); x <= min(c.width*term.DotsAcross-1, int(middle.X+far)); x++ {
 			if dx, dy := float64(x)+0.5-middle.X, float64(y)+0.5-middle.Y; inside(dx*cos+dy*sin, dy*cos-dx*sin) {
-				c.characters[y/dotsTall*c.width+x/dotsWide].dots[l] |= dotBits[y%dotsTall][x%dotsWide]
+				c.holding(x, y).dots[l] |= term.Dot(x, y)
 			}
 		}
 	}
@@ -131,7 +129,7 @@ func (c *canvas) line(l layer, points []tilt.Vec, radius float64) {
 // mark puts one character at a place.
 func (c *canvas) mark(at tilt.Vec, glyph string, tint term.Tint) {
 	if d := c.dotOf(at); d.X >= 0 && d.Y >= 0 && d.X < c.dots().X && d.Y < c.dots().Y {
-		c.characters[int(d.Y)/dotsTall*c.width+int(d.X)/dotsWide].mark = term.Glyph{Rune: []rune(glyph)[0], Fore: tint}
+		c.holding(int(d.X), int(d.Y)).mark = term.Glyph{Rune: []rune(glyph)[0], Fore: tint}
 	}
 }
 
@@ -142,7 +140,7 @@ func (c *canvas) show(s *term.Screen, on term.Terminal) {
 }
 
 func (c *character) glyph(on term.Terminal) (g term.Glyph) {
-	var raised uint8 // the dots of what stands on the floor, which share a character
+	var raised term.Dots // the dots of what stands on the floor, which share a character
 	for l := range layers {
 		dots, look := c.dots[l], layerLooks[l]
 		// A character tells things apart where dots would not. A pit's edge matters, so with colour it has dots.
@@ -154,12 +152,12 @@ func (c *character) glyph(on term.Terminal) (g term.Glyph) {
 			raised |= dots
 		}
 		switch {
-		case l == markLayer && c.mark.Rune != 0:
-			g = c.mark
-		case plain && dots != 0 && bits.OnesCount8(dots) >= look.least:
+		case l == markLayer:
+			g = cmp.Or(c.mark, g)
+		case plain && bits.OnesCount8(uint8(dots)) >= look.least:
 			g = term.Glyph{Rune: look.plain, Fore: look.tint}
 		case !plain && dots != 0:
-			g = term.Glyph{Rune: '⠀' + rune(raised|dots), Fore: look.tint}
+			g = term.Glyph{Rune: (raised | dots).Rune(), Fore: look.tint}
 		}
 	}
 	return g
