@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/tiling"
 )
 
 func TestWatchASearch(t *testing.T) {
@@ -51,4 +52,13 @@ func TestWatchASearchLargerThanTheWindow(t *testing.T) {
 	shows(true, false)
 	s.press("f")
 	shows(false, true)
+}
+
+func TestSolveDrawsAnotherGridOnATerminal(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "hex.json")
+	must(0, os.WriteFile(path, must(must(tiling.Recipe{Grid: tiling.Hex, Rows: 4, Cols: 5}.Maze(t.Context())).MarshalJSON()), 0o600))
+	s := inTerminal(t, t.TempDir(), "solve", path)
+	s.see("from cell 0")
+	s.see("G")
 }

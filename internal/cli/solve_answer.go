@@ -5,10 +5,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
+	"github.com/ballmaze/ballmaze/picture"
 )
 
 func (o *solveOptions) printJSON(out *bufio.Writer, p puzzle, f finding) {
@@ -36,10 +38,8 @@ func (o *solveOptions) printJSON(out *bufio.Writer, p puzzle, f finding) {
 
 // print ends with the route, on a line of its own.
 func (o *solveOptions) print(out *bufio.Writer, p puzzle, f finding) {
-	if t := screen(); p.tiled == nil && (f.found || o.searching) && p.squares.Maze.Rows() < t.Height {
-		if text, err := term.Text(f.scene, t); err == nil {
-			fmt.Fprintln(out, text)
-		}
+	if f.found || o.searching {
+		out.WriteString(drawingIfItFits(p, f.scene))
 	}
 	if o.searching {
 		fmt.Fprintln(out, o.effort(p, f))
@@ -58,6 +58,19 @@ func (o *solveOptions) print(out *bufio.Writer, p puzzle, f finding) {
 	default:
 		fmt.Fprintf(out, "No route from %v to a goal.\n", startOf(p.squares.Maze))
 	}
+}
+
+// drawingIfItFits returns the lines of a scene, or "" unless a terminal has room for them.
+func drawingIfItFits(p puzzle, scene *picture.Scene) string {
+	t := screen()
+	if p.tiled == nil && p.squares.Maze.Rows() >= t.Height || p.tiled != nil && p.tiled.Cells() >= t.Width*t.Height {
+		return "" // before the work of drawing it
+	}
+	text, err := term.Text(scene, t)
+	if err != nil || p.tiled != nil && strings.Count(text, "\n")+1 >= t.Height {
+		return ""
+	}
+	return text + "\n"
 }
 
 func joined(cells []int, separator string) []byte {
