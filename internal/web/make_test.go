@@ -170,6 +170,23 @@ func TestTheLastOfManyQuickChangesIsReturnedTo(t *testing.T) {
 	})
 }
 
+func TestAnAnswerThatComesLateIsKept(t *testing.T) {
+	addr, _ := serve(t, anyPort, Config{})
+	p := openTab(t, "http://"+addr+"/#make")
+	p.made()
+	p.until(`(({ prototype }, { send } = prototype, held = []) => {
+		prototype.send = function (text) { held.push(send.bind(this, text)) };
+		window.release = () => (prototype.send = send, held.forEach(late => late()), true);
+		return true;
+	})(WebSocket)`)
+	p.paste(hairpin)
+	p.seeIn("alert", "not answering")
+	p.until("release()")
+	p.until(noAlert)
+	p.made()
+	p.seeIn("facts", "10 steps")
+}
+
 func TestThingsArePlacedByMouseKeysAndTouchAndPlayed(t *testing.T) {
 	onBoth(t, "#make", func(p *tab) {
 		p.pasteHairpin()

@@ -11,7 +11,7 @@ const replaceAfter = 60;
 /**
  * Keeps a link to the game's rules, trying again whenever it is lost. After a loss, a hello says that it is back.
  * @param {(message: Message) => void} onMessage
- * @param {(reason: string) => void} onLost the reason is a sentence for the player
+ * @param {(reason: string, closed: boolean) => void} onLost the reason is a sentence for the player; unless the link is closed, answers may still come
  * @returns {Send}
  */
 export function connect(onMessage, onLost) {
@@ -41,7 +41,7 @@ export function connect(onMessage, onLost) {
   const reopen = (reason) => {
     channel?.close();
     channel = hello = undefined;
-    onLost(reason);
+    onLost(reason, true);
     wait = Math.min(2 * wait + 250, 3000);
     setTimeout(open, wait);
   };
@@ -51,7 +51,7 @@ export function connect(onMessage, onLost) {
     const reason = "The game is not answering. Waiting for it…";
     silence++;
     if (silence === pingAfter) channel.send(JSON.stringify({ type: "ping" }));
-    else if (silence === stalledAfter) onLost(reason);
+    else if (silence === stalledAfter) onLost(reason, false);
     else if (silence === replaceAfter) reopen(reason);
   }, 1000);
   open();

@@ -29,10 +29,10 @@ import { Stage } from "./stage.js";
 import { showWinCard, watchWinCard } from "./wincard.js";
 
 const held = new Held();
-const link = connect(receive, (reason) => {
+const link = connect(receive, (reason, closed) => {
   now.connected = false;
   showAlert("link", reason);
-  maker.lost(reason);
+  if (closed) maker.lost(reason);
 });
 
 /** @type {Send} */

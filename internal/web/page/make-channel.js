@@ -8,7 +8,7 @@ import { now } from "./now.js";
  * @typedef {object} Maker
  * @property {(request: Request, onNews: (words: string) => void) => Promise<Answer>} ask one at a time; a failure is an answer too
  * @property {(message: Made) => void} hear takes an answer that came over the game's link
- * @property {(reason: string) => void} lost takes the news that the game's link is down
+ * @property {(reason: string) => void} lost takes the news that the game's link has closed
  */
 
 /**
