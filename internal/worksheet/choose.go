@@ -92,14 +92,9 @@ func (c *chooser) rising(ctx context.Context) ([]puzzle, error) {
 // typical returns the median of several puzzles, since routes vary widely. It
 // grows with the maze, and a class has many that are like it.
 func (c *chooser) typical(ctx context.Context, r order) (puzzle, error) {
-	const few, many = 7, 15
-	tries := make([]puzzle, many)
-	switch {
-	case len(c.Names) > 1:
-	case c.Kind == Walk && c.Recipe.Rows == 0: // in a long set, sorting does most to make the rise even
-		tries = tries[:min(max(8*many/c.Count, few), many)]
-	default:
-		tries = tries[:1]
+	tries := make([]puzzle, 1)
+	if c.Kind == Walk && c.Recipe.Rows == 0 || len(c.Names) > 1 {
+		tries = make([]puzzle, 15)
 	}
 	for i := range tries {
 		var err error

@@ -114,3 +114,14 @@ func TestSheetsThatCannotBeMade(t *testing.T) {
 		t.Errorf("after cancelling: %v", err)
 	}
 }
+
+// The seeds are those that the first release printed.
+func TestASeedGivesTheMazesThatItAlwaysHas(t *testing.T) {
+	var seeds []uint64
+	for _, p := range must(Options{Seed: 5, Count: 20, KeepTurns: true}.withDefaults().puzzles(t.Context()))[0] {
+		seeds = append(seeds, p.order.Seed)
+	}
+	if want := []uint64{31, 6, 37, 73, 57, 90, 117, 128, 95, 142, 182, 164, 251, 195, 211, 221, 263, 233, 281, 302}; !slices.Equal(seeds, want) {
+		t.Errorf("got %v, not %v", seeds, want)
+	}
+}
