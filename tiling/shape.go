@@ -61,19 +61,23 @@ func (s *Shape) cut(l lattice) (places []int32, fits bool) {
 		inside[place] = s.has(floor(at.X/scale), floor(at.Y/scale))
 	}
 	pieces := largePieces(l, inside)
-	// Cells that miss much of the shape are too coarse for it.
-	covered, all := 0, 0
+	// Cells that miss much of the shape, or spill far into its gaps, are too coarse for it.
+	missed, spilt, all := 0, 0, 0
 	const samples = 150
 	for i := range samples * samples {
 		at := Point{(float64(i%samples) + 0.37) / samples * size.X, (float64(i/samples) + 0.37) / samples * size.Y}
+		place := l.at(corner.plus(at.times(scale)))
+		covered := place != none && inside[place]
 		if s.has(int(at.X), int(at.Y)) {
 			all++
-			if place := l.at(corner.plus(at.times(scale))); place != none && inside[place] {
-				covered++
+			if !covered {
+				missed++
 			}
+		} else if covered {
+			spilt++
 		}
 	}
-	if len(pieces) == 0 || 100*covered < 86*all {
+	if len(pieces) == 0 || 100*missed > 14*all || 100*spilt > 20*all {
 		return nil, false
 	}
 	bridge(l, inside, pieces)

@@ -365,3 +365,11 @@ func TestMisuseIsAnErrorOrEnds(t *testing.T) {
 		t.Error("the points do not reach the arc's end")
 	}
 }
+
+func TestAWordIsNeverTooCoarseToRead(t *testing.T) {
+	// At 4x28 the cells cover the letters, but fill the gaps between them too.
+	_, err := tiling.Recipe{Rows: 4, Cols: 28, Shape: must(tiling.WordShape("Alexandria"))}.Maze(t.Context())
+	if fine, ok := errors.AsType[*tiling.TooFineError](err); !ok || fine.Rows < 7 {
+		t.Errorf("got %v, want a size of 7 rows or more", err)
+	}
+}
