@@ -16,7 +16,7 @@ import (
 // PNG writes the scene with smooth edges, or a maze too large for that at one
 // to three pixels a square.
 func (s *Scene) PNG(w io.Writer) error {
-	if s.under != nil && s.mistake == nil && s.search == nil && s.style == (Style{}) {
+	if s.under != nil && s.search == nil && s.style == (Style{}) && s.err() == nil {
 		return s.overlay(w)
 	}
 	v, err := s.view(pngFormat)

@@ -23,9 +23,9 @@ import (
 )
 
 // A Scene is a board or a maze, with the ways that its balls go if those are to
-// be shown. Only [OfBoard], [OfMaze] and [OfTiling] make one. What does not suit
-// it, such as a ball in a maze or a token outside it, is left out, and writing
-// the scene returns the first such mistake.
+// be shown. Only [OfBoard], [OfMaze] and [OfTiling] make one. If it is given what
+// does not suit it, such as a ball in a maze or a token outside it, writing it
+// returns an error.
 type Scene struct {
 	mistake error
 
@@ -85,7 +85,7 @@ func (s *Scene) err() error {
 	if s.mistake == nil && s.isEmpty() {
 		return errors.New("the scene is empty; get one from OfBoard, OfMaze or OfTiling")
 	}
-	return cmp.Or(s.mistake, s.style.Check())
+	return cmp.Or(s.mistake, s.style.Check(), s.checkRoute())
 }
 
 // ShowBall adds the path of a ball put on a cell of a board.
@@ -114,22 +114,30 @@ func (s *Scene) ShowBalls() *Scene {
 
 // ShowRoute adds a route through a maze of squares. No move of it may be blocked.
 func (s *Scene) ShowRoute(r maze.Route) *Scene {
-	switch {
-	case s.maze == nil:
+	if s.maze == nil {
 		return s.refuse("ShowRoute needs a maze of squares")
-	case s.maze.Wall(r.Start):
-		return s.refuse("the route starts at %v, which is not on the floor of %s", r.Start, s.description())
-	}
-	at := r.Start
-	for i, d := range []maze.Direction(r.Path) {
-		next := s.maze.Move(at, d, r.Rule)
-		if next == at {
-			return s.refuse("move %d of the route, %q from %v, leads nowhere", i+1, d, at)
-		}
-		at = next
 	}
 	s.route = &r
 	return s
+}
+
+// checkRoute follows the route, which takes too long to do for a scene that may never be written.
+func (s *Scene) checkRoute() error {
+	if s.route == nil {
+		return nil
+	}
+	at := s.route.Start
+	if s.maze.Wall(at) {
+		return fmt.Errorf("the route starts at %v, which is not on the floor of %s", at, s.description())
+	}
+	for i, d := range []maze.Direction(s.route.Path) {
+		next := s.maze.Move(at, d, s.route.Rule)
+		if next == at {
+			return fmt.Errorf("move %d of the route, %q from %v, leads nowhere", i+1, d, at)
+		}
+		at = next
+	}
+	return nil
 }
 
 // Content is what a Scene holds, for a caller that draws it in a way of its own.
