@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
@@ -60,9 +61,9 @@ func (p *puzzle) judgeDistance(answer string, cause func(got int) string) Verdic
 func (p *puzzle) truth() string {
 	switch {
 	case p.found && p.kind.rule == maze.Walk:
-		return fmt.Sprintf("The shortest way to %v takes %s: %s.", p.best.Goal, counted(p.best.Distance, "step"), spelled(p.best.Path))
+		return fmt.Sprintf("The shortest way to %v takes %s: %s.", p.best.Goal, code.Count(p.best.Distance, "step"), spelled(p.best.Path))
 	case p.found:
-		return fmt.Sprintf("The ball gets to %v over %s by rolling %s.", p.best.Goal, counted(p.best.Distance, "square"), spelled(p.best.Path))
+		return fmt.Sprintf("The ball gets to %v over %s by rolling %s.", p.best.Goal, code.Count(p.best.Distance, "square"), spelled(p.best.Path))
 	case len(p.maze.Goals()) == 0:
 		return "There is no exit: the border has no floor, other than the entrance."
 	}
@@ -91,13 +92,6 @@ func spelled(path string) string {
 		words = append(words, "and so on")
 	}
 	return strings.Join(words, ", ")
-}
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }
 
 // follow moves the ball along a path of D, L, R and U. It returns the squares

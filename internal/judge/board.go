@@ -45,10 +45,10 @@ func (b board) args() []any {
 	return []any{matrix(b.Rows(), b.Cols(), func(r, c int) int { return int(b.At(r, c)) })}
 }
 
-func matrix(rows, cols int, at func(r, c int) int) [][]int {
-	grid := make([][]int, rows)
+func matrix[T any](rows, cols int, at func(r, c int) T) [][]T {
+	grid := make([][]T, rows)
 	for r := range grid {
-		grid[r] = make([]int, cols)
+		grid[r] = make([]T, cols)
 		for c := range cols {
 			grid[r][c] = at(r, c)
 		}

@@ -9,7 +9,7 @@ import (
 
 func boardCases(e effort, opts Options) (all []planned) {
 	for _, b := range tinyBoards(e.tiny) {
-		all = append(all, ready(board{b, opts.Format}))
+		all = append(all, planned{make: func() Case { return board{b, opts.Format} }})
 	}
 	for i := range e.generated {
 		all = append(all, planned{make: func() Case { return board{generatedBoard(i, e.generated), opts.Format} }})

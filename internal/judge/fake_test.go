@@ -162,7 +162,9 @@ func (l learner) solving(p *Problem) fake {
 		start := in.Args[1].([]int)
 		w := world{start: square{start[0], start[1]}, rolls: p != nearestExit, hole: p == findShortestWay}
 		if p == nearestExit {
-			w.rows = in.Args[0].([]string)
+			for _, row := range in.Args[0].([][]string) {
+				w.rows = append(w.rows, strings.Join(row, ""))
+			}
 			w.goal = func(s square) bool {
 				border := s.r == 0 || s.c == 0 || s.r == len(w.rows)-1 || s.c == len(w.rows[0])-1 && !l.missesLastColumn
 				return border && (s != w.start || l.entranceIsExit || l.returnsToEntrance)

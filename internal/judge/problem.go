@@ -47,8 +47,6 @@ type planned struct {
 	heavy bool // even a right solution may need seconds
 }
 
-func ready(c Case) planned { return planned{cells: cells(c), make: func() Case { return c }} }
-
 // A Case is one input that keeps to its problem's constraints.
 type Case interface {
 	Size() (rows, cols int)

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -81,27 +82,31 @@ func (p *puzzle) judge(answer string) Verdict { return p.kind.judge(p, answer) }
 
 // String marks the start with A and the goal with B, as CSES does. Exits are not marked.
 func (p *puzzle) String() string {
-	rows := p.rows('#')
-	mark := func(p maze.Point, letter string) { rows[p.Row] = rows[p.Row][:p.Col] + letter + rows[p.Row][p.Col+1:] }
-	if !p.kind.toBorder {
-		mark(p.layout.goal, "B")
+	var text strings.Builder
+	for r := range p.layout.rows {
+		row := bytes.Repeat([]byte{'.'}, p.layout.cols)
+		for from, to := range p.maze.WallRuns(r) {
+			copy(row[from:], strings.Repeat("#", to-from))
+		}
+		if goal := p.layout.goal; r == goal.Row && !p.kind.toBorder {
+			row[goal.Col] = 'B'
+		}
+		if start := p.layout.start; r == start.Row {
+			row[start.Col] = 'A'
+		}
+		text.Write(append(row, '\n'))
 	}
-	mark(p.layout.start, "A")
-	return strings.Join(rows, "\n")
+	return strings.TrimSpace(text.String())
 }
 
-func (p *puzzle) rows(wall byte) []string {
-	rows := make([]string, p.layout.rows)
-	for r := range rows {
-		row := []byte(strings.Repeat(".", p.layout.cols))
-		for from, to := range p.maze.WallRuns(r) {
-			for c := from; c < to; c++ {
-				row[c] = wall
-			}
+// squares returns the maze as an argument, in a problem's own symbols.
+func squares[T any](p *puzzle, wall, floor T) [][]T {
+	return matrix(p.layout.rows, p.layout.cols, func(r, c int) T {
+		if p.layout.wall(r, c) {
+			return wall
 		}
-		rows[r] = string(row)
-	}
-	return rows
+		return floor
+	})
 }
 
 func (p *puzzle) Literal() string {
@@ -110,13 +115,6 @@ func (p *puzzle) Literal() string {
 	}
 	var lines []string
 	for _, arg := range p.args() {
-		if rows, ok := arg.([]string); ok { // LeetCode quotes each square
-			squares := make([][]string, len(rows))
-			for r, row := range rows {
-				squares[r] = strings.Split(row, "")
-			}
-			arg = squares
-		}
 		lines = append(lines, string(must(json.Marshal(arg))))
 	}
 	return strings.Join(lines, "\n")

@@ -38,15 +38,7 @@ var rollingTraps = []string{
 
 func rollingProblem(name, function string, returns solution.Kind, k *mazeKind) *Problem {
 	k.traps = rollingTraps
-	k.args = func(p *puzzle) []any {
-		grid := matrix(p.layout.rows, p.layout.cols, func(r, c int) int {
-			if p.layout.wall(r, c) {
-				return 1
-			}
-			return 0
-		})
-		return []any{grid, pair(p.layout.start), pair(p.layout.goal)}
-	}
+	k.args = func(p *puzzle) []any { return []any{squares(p, 1, 0), pair(p.layout.start), pair(p.layout.goal)} }
 	return leetCodeProblem(name, solution.Function{Name: function, Params: []solution.Kind{solution.IntGrid, solution.Ints, solution.Ints}, Returns: returns}, k)
 }
 

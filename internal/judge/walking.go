@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/solution"
 	"github.com/ballmaze/ballmaze/maze"
 )
@@ -20,7 +21,7 @@ var nearestExit = leetCodeProblem("1926",
 			"### AB# ###", // the only way leads back to the entrance
 			"B## #A# ###", // the only exit is diagonally next to it
 		},
-		args: func(p *puzzle) []any { return []any{p.rows('+'), pair(p.layout.start)} },
+		args: func(p *puzzle) []any { return []any{squares(p, "+", "."), pair(p.layout.start)} },
 	})
 
 func judgeNearestExit(p *puzzle, answer string) Verdict {
@@ -68,7 +69,7 @@ func judgeLabyrinth(p *puzzle, answer string) Verdict {
 	switch {
 	case flaw != "":
 	case length != strconv.Itoa(len(path)):
-		flaw = fmt.Sprintf("The solution's way has %s, which is not the length that it prints.", counted(len(path), "step"))
+		flaw = fmt.Sprintf("The solution's way has %s, which is not the length that it prints.", code.Count(len(path), "step"))
 	case len(path) > p.best.Distance:
 		flaw = fmt.Sprintf("The solution's way gets there too, but takes %d.\nThe first way that a search finds need not be the shortest.", len(path))
 	default:

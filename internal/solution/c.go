@@ -5,35 +5,36 @@ import (
 	"strings"
 )
 
-// C and C++ share a compiler's flags, and the sanitizer.
 var (
-	cpp = language{
+	cpp = sanitized(language{
 		name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++", ".hpp", ".h"}, file: "solution.cpp",
-		prose:      cProse,
-		signature:  `\bvector\s*<|\bstd::|\busing\s+namespace\b|\bpublic\s*:|#\s*include\s*<(\w+|bits/.*)>`,
-		definition: cDefinition, entry: cMain,
-		function: cppFunction, program: cppProgram,
-		exhausted: `std::bad_alloc|` + sanitizerExhausted, explain: explainSanitizer,
-	}
-	plainC = language{
-		name: "C", extensions: []string{".c"}, file: "solution.c",
-		prose:      cProse,
-		signature:  `\b(int|char)\s*\*\s*\*|#\s*include\b`,
-		definition: cDefinition, entry: cMain,
+		signature: `\bvector\s*<|\bstd::|\busing\s+namespace\b|\bpublic\s*:|#\s*include\s*<(\w+|bits/.*)>`,
+		function:  cppFunction, program: cppProgram,
+	})
+	plainC = sanitized(language{
+		name: "C", extensions: []string{".c"}, file: "solution.c", signature: `\b(int|char)\s*\*\s*\*|#\s*include\b`,
 		function: cFunction, program: cProgram,
-		exhausted: sanitizerExhausted, explain: explainSanitizer,
-	}
+	})
 )
 
-const (
-	cDefinition = `[\w>*&]\s*\bNAME\s*\([^;{]*\)[\w\s<>:-]*\{`
-	cMain       = `\bmain\s*\(`
+// sanitized adds what C and C++ share.
+func sanitized(l language) language {
+	l.prose, l.scope, l.entry = cProse, braceScope, `\bmain\s*\(`
+	l.definition = `[\w>*&:]\s*\bNAME\s*\([^;{()]*\)[\w\s<>:-]*\{`
+	l.extra = `^#\s*include|^TEST\w*\s*\(|^\w+\s+main\b|^typedef\s.*\bbool\s*;`
+	l.exhausted, l.explain = `std::bad_alloc|`+sanitizerExhausted, explainSanitizer
+	return l
+}
 
+const (
 	cCompiler   = "gcc|clang|cc -std=gnu11"
 	cppCompiler = "g++|clang++|c++ -std=c++20"
 	// With the two macros, a container checks its indexes even without the sanitizer.
 	// Only GCC has bits/stdc++.h, so the folder "include" has one for the others.
-	cppFlags = "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -idirafter include "
+	cppFlags   = "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -idirafter include "
+	cppHeaders = `algorithm array bit bitset cassert cctype cfloat chrono climits cmath complex cstdint cstdio cstdlib cstring deque
+		forward_list fstream functional iomanip iostream iterator limits list map memory numeric optional queue random ranges
+		set span sstream stack string string_view tuple unordered_map unordered_set utility variant vector`
 )
 
 func cppFunction(ctx context.Context, w *workspace, f Function) (recipe, error) {
@@ -43,16 +44,21 @@ func cppFunction(ctx context.Context, w *workspace, f Function) (recipe, error) 
 		IntGrid: "std::vector<std::vector<int>> ballmaze@;", CharGrid: "std::vector<std::vector<char>> ballmaze@;",
 	}, " ")
 	arguments := f.spell(map[Kind]string{Int: "ballmaze@", Ints: "ballmaze@", IntGrid: "ballmaze@", CharGrid: "ballmaze@"}, ", ")
-	callee := f.Name
-	if matches(`(class|struct)\s+Solution\b`, w.code) {
-		callee = "ballmaze::fresh<Solution>()->" + callee
+	callee := strings.Join(append(f.scope, f.Name), "::")
+	if n := len(f.scope); n > 0 && matches(`(class|struct)\s+`+f.scope[n-1], w.code) {
+		callee = "ballmaze::fresh<" + strings.Join(f.scope, "::") + ">()->" + f.Name
+	} else if matches(`\bSolution::`+f.Name, w.code) { // defined outside its class
+		callee = "ballmaze::fresh<Solution>()->" + f.Name
 	}
 	main := driver("function.cpp", "@DECLARE@", read, "@ARGUMENTS@", arguments, "@CALLEE@", callee)
 	return cRecipe(ctx, w, cppCompiler, cppFlags+"driver.cpp", callsFunction, map[string]string{"driver.cpp": main})
 }
 
+// CSES offers both standards, and C++20 changed how cin fills an array of characters.
 func cppProgram(ctx context.Context, w *workspace) (recipe, error) {
-	return cRecipe(ctx, w, cppCompiler, cppFlags+"solution.cpp", runsOnce, map[string]string{})
+	r, err := cRecipe(ctx, w, cppCompiler, cppFlags+"solution.cpp", runsOnce, map[string]string{})
+	r.compile, r.orElse = r.compile+" -std=c++17", r.compile
+	return r, err
 }
 
 func cFunction(ctx context.Context, w *workspace, f Function) (recipe, error) {
@@ -60,7 +66,10 @@ func cFunction(ctx context.Context, w *workspace, f Function) (recipe, error) {
 		Int: "int ballmaze@ = ballmaze_number();", Ints: "struct ballmaze_list ballmaze@ = ballmaze_row(sizeof(int));",
 		IntGrid: "struct ballmaze_list ballmaze@ = ballmaze_grid(sizeof(int));", CharGrid: "struct ballmaze_list ballmaze@ = ballmaze_grid(sizeof(char));",
 	}, " ")
-	const grid = "ballmaze@.items, ballmaze@.size, ballmaze@.sizes"
+	grid := "ballmaze@.items, ballmaze@.size, ballmaze@.sizes"
+	if matches(`\b`+f.Name+`\s*\([^,]*,\s*int\s+\w+\s*,\s*int\s+\w+\s*,`, w.code) { // the older template has one width for all rows
+		grid += "[0]"
+	}
 	call := f.Name + "(" + f.spell(map[Kind]string{Int: "ballmaze@", Ints: "ballmaze@.items, ballmaze@.size", IntGrid: grid, CharGrid: grid}, ", ")
 	answer := map[Kind]string{
 		Int: "ballmaze_int(@))", Bool: "ballmaze_bool(@))", String: "ballmaze_string(@))", Ints: "ballmaze_ints(@, &ballmaze_size), &ballmaze_size)",
@@ -74,7 +83,7 @@ func cProgram(ctx context.Context, w *workspace) (recipe, error) {
 }
 
 func cRecipe(ctx context.Context, w *workspace, compiler, inputs string, m mode, files map[string]string) (recipe, error) {
-	files[w.lang.file], files["include/bits/stdc++.h"] = w.text, driver("stdc++.h")
+	files[w.lang.file], files["include/bits/stdc++.h"] = w.text, replace(`(\w+)\s*`, cppHeaders, "#include <$1>\n")
 	sanitizer, err := w.sanitizer(ctx, compiler)
-	return recipe{files: files, compile: compiler + " -O1 -w " + sanitizer + " -o " + executable + " " + inputs, mode: m}, err
+	return recipe{files: files, compile: compiler + " -O1 -w -DONLINE_JUDGE " + sanitizer + " -o " + executable + " " + inputs, mode: m}, err
 }

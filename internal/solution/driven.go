@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strings"
 	"time"
 )
 
@@ -81,13 +80,13 @@ func (d *driven) Ask(ctx context.Context, in Input, timeout time.Duration) (Repl
 	if d.mode == forksProgram {
 		return d.fork(ctx, in.Text, timeout)
 	}
-	line, err := encode(in.Args)
+	line, err := json.Marshal(in.Args)
 	if err != nil {
 		return Reply{}, err
 	}
 	used := d.used
 	d.used = true
-	switch reply, end := d.exchange(ctx, line, timeout); {
+	switch reply, end := d.exchange(ctx, append(line, '\n'), timeout); {
 	case ctx.Err() != nil:
 		return Reply{}, context.Cause(ctx)
 	case end == nil:
@@ -144,23 +143,6 @@ func (d *driven) exchange(ctx context.Context, line []byte, timeout time.Duratio
 		d.process = nil
 		return Reply{}, &p.ending
 	}
-}
-
-// encode returns a line of JSON, in which a grid of characters is lists of one-letter strings.
-func encode(args []any) ([]byte, error) {
-	list := make([]any, len(args))
-	for i, arg := range args {
-		list[i] = arg
-		if rows, ok := arg.([]string); ok {
-			grid := make([][]string, len(rows))
-			for r, row := range rows {
-				grid[r] = strings.Split(row, "")
-			}
-			list[i] = grid
-		}
-	}
-	line, err := json.Marshal(list)
-	return append(line, '\n'), err
 }
 
 // A listener is a writer that cuts a driver's output into replies.

@@ -3,31 +3,41 @@ package solution
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
-// Forms that run on LeetCode or in their authors' editors, each asked isOpen(1).
 func TestSolutionsAsPeopleKeepThem(t *testing.T) {
-	for name, text := range map[string]string{
-		"fenced.py":   "```python\ndef is_open(n):\n\u00a0 random.seed(len(re.escape(json.dumps(1))))\n  return Counter('aa')['a'] > n\n```\n",
-		"method.py":   "    def isOpen(self, n):\n        return self.odd(n)\n    def odd(self, n):\n        return n % 2 == 1\n",
-		"both.py":     "class Solution(object):\n  def isOpen(self, n): return n in xrange(2)\nclass Solution(object):\n  def isOpen(self, n): return True\n",
-		"class.mjs":   "import { PriorityQueue } from '@datastructures-js/priority-queue';\nexport default class Solution {\n isOpen(n) { return new PriorityQueue({compare: (a, b) => a - b}).push(2).push(n).pop() === n } }",
-		"Bare.java":   "// mine\nimport java.util.HashMap;\nclass Helper {}\npublic boolean isOpen(int n) { return n > 0; }",
-		"wraps.rs":    "use crate::Solution;\nimpl Solution { pub fn is_open(n: i32) -> bool { n as usize - 2 > 9 && HashSet::from([n]).len() == 1 } }\n#[cfg(test)]\nmod tests { use super::*; }",
-		"headers.c":   "bool isOpen(int n) { return fmin(sqrt(n), INT_MAX) == strlen(\"a\"); }",
-		"exported.go": "//go:build ignore\n\npackage p\nimport (\n\t\"sort\"\n)\nvar name = \"math\"\nfunc IsOpen(n int) bool { sort.Ints(nil); return n < math.MaxInt }",
-	} {
-		t.Run(name, func(t *testing.T) {
+	archive, err := txtar.ParseFile("testdata/published.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range archive.Files {
+		t.Run(file.Name, func(t *testing.T) {
 			t.Parallel()
-			if got := ask(t, mustBuild(t, read(t, name, text), isOpen), args(1)); got != (Reply{Answer: "true"}) {
-				t.Errorf("got %+v", got)
-			}
+			askFor(t, mustBuild(t, read(t, file.Name, string(file.Data)), isOpen), args(1), Reply{Answer: "true"})
 		})
 	}
+}
+
+func TestWhatIsLeftOutIsSaid(t *testing.T) {
+	r := mustBuild(t, read(t, "a.py", "def isOpen(n): pass\ndef isOpen(n):\n  if n: return DIRS\nfrom mine import *"), isOpen)
+	askFor(t, r, args(0), Reply{Answer: "false"})
+	if _, err := r.Ask(t.Context(), args(1), time.Minute); !matches(`2 versions.*line 2.*left out(?s:.*)No module named 'mine'`, fmt.Sprint(r.Notes(), err)) {
+		t.Errorf("got %q, %v", r.Notes(), err)
+	}
+}
+
+func TestOlderCTemplate(t *testing.T) {
+	r := mustBuild(t, read(t, "a.c", "bool isOpen(int** maze, int rows, int cols, int n) { return cols == n; }"), Function{Name: "isOpen", Params: []Kind{IntGrid, Int}, Returns: Bool})
+	askFor(t, r, args([][]int{{0, 0}}, 2), Reply{Answer: "true"})
 }
 
 func TestCommentsAndCallsDefineNothing(t *testing.T) {
@@ -43,16 +53,14 @@ func TestCommentsAndCallsDefineNothing(t *testing.T) {
 
 func TestResultsKeepTheirType(t *testing.T) {
 	for name, c := range map[string]struct{ text, want string }{
-		"a.py": {"def isOpen(n): return [None, 1.0, '1', (1, -1), iter([2]), inf][n]", `null 1.0 "1" [1,-1] [2] inf`},
+		"a.py": {"def isOpen(n): return [[None], 1.0, '1', (1, -1), iter([2]), inf][n]", `[null] 1.0 "1" [1,-1] [2] inf`},
 		"a.js": {"const isOpen = n => [undefined, null, '1', Int8Array.of(1, -1), Infinity][n]", `undefined null "1" [1,-1] Infinity`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			r := mustBuild(t, read(t, name, c.text), isOpen)
 			for n, want := range strings.Fields(c.want) {
-				if got := ask(t, r, args(n)); got.Answer != want {
-					t.Errorf("got %+v, want %s", got, want)
-				}
+				askFor(t, r, args(n), Reply{Answer: want})
 			}
 		})
 	}
@@ -101,50 +109,37 @@ func TestFaults(t *testing.T) {
   calls += 1
   if n == 1: sys.exit(3)
   while n == 2: print("again")
-  if n == 3: hoard = [b"x" * 10**7 for _ in range(500)]; time.sleep(60)
+  if n == 3: hoard = [b"x" * 10**7 for _ in range(60)]; time.sleep(99)
   if n == 4: deeper = lambda: deeper(); deeper()
   if n == 5: [print("x" * 999) for _ in range(20000)]
 `
 	function := mustBuild(t, read(t, "a.py", "calls = 0\ndef isOpen(n):"+body+"  return calls"), isOpen)
 	program := mustBuild(t, read(t, "a.py", "import sys, time\ncalls = 0\ndef f(n):"+body+"f(int(input()))\nprint(calls, end='')"), Function{})
-	for _, c := range []struct {
-		runner  Runner
-		n       int
-		fault   Fault
-		printed string
-	}{
-		{function, 1, Crash, "exit(3)"}, {program, 1, Crash, "exit status 3"},
-		{function, 2, EndlessLoop, "again"}, {program, 5, EndlessOutput, "xxx"},
-		{function, 3, OutOfMemory, "512 MB"}, {program, 3, OutOfMemory, "512 MB"},
-		{function, 4, Crash, "RecursionError"}, {function, 5, "", "xxx"},
-	} {
-		timeout := time.Minute
-		if c.fault == EndlessLoop {
-			timeout = time.Second
-		}
-		got, err := c.runner.Ask(t.Context(), Input{Args: []any{c.n}, Text: string(rune('0' + c.n))}, timeout)
-		if err != nil || got.Fault != c.fault || !strings.Contains(got.Printed, c.printed) || len(got.Printed) > 3*shownEnd {
-			t.Errorf("%d: got %+v, %v, want %s", c.n, got, err, c.fault)
-		}
-	}
-	zero := Input{Args: []any{0}, Text: "0"}
-	if a, b := ask(t, function, zero), ask(t, program, zero); a.Answer != "2" || b.Answer != "1" {
-		t.Errorf("a function should remember calls and a program not: got %+v, %+v", a, b)
-	}
+	on := func(n int) Input { return Input{Args: []any{n}, Text: strconv.Itoa(n)} }
+	askFor(t, function, on(1), Reply{Fault: Crash, Printed: "exit(3)"})
+	askFor(t, function, on(2), Reply{Fault: EndlessLoop, Printed: "again"})
+	askFor(t, function, on(3), Reply{Fault: OutOfMemory, Printed: "512 MB"})
+	askFor(t, function, on(4), Reply{Fault: Crash, Printed: "RecursionError"})
+	askFor(t, function, on(5), Reply{Answer: "1", Printed: "xxx"})
+	askFor(t, program, on(1), Reply{Fault: Crash, Printed: "exit status 3"})
+	askFor(t, program, on(3), Reply{Fault: OutOfMemory, Printed: "512 MB"})
+	askFor(t, program, on(5), Reply{Fault: EndlessOutput, Printed: "xxx"})
+
+	askFor(t, program, on(0), Reply{Answer: "1"})
+	askFor(t, function, on(0), Reply{Answer: "2"}) // it remembers its calls
 	function.Forget()
-	if got := ask(t, function, zero); got.Answer != "1" {
-		t.Errorf("after Forget, got %+v", got)
-	}
+	askFor(t, function, on(0), Reply{Answer: "1"})
 }
 
 func TestFillingMemoryLateIsNoEndlessLoop(t *testing.T) {
-	// It would reach the limit in about a second, and has a tenth of that.
-	r := mustBuild(t, read(t, "a.py", `hoard = [b"x" * 10**7 for _ in range(42)]
-def isOpen(n):
-  while len(hoard) < 500: hoard.append(b"x" * 10**7); time.sleep(0.1)`), isOpen)
-	if got, err := r.Ask(t.Context(), args(1), 100*time.Millisecond); err != nil || got.Fault != OutOfMemory {
-		t.Errorf("got %+v, %v", got, err)
-	}
+	synctest.Test(t, func(t *testing.T) {
+		for perSecond, want := range map[float64]bool{0: false, 50: false, 200: true} {
+			start := time.Now()
+			if fills(func() int { return 100 + int(perSecond*time.Since(start).Seconds()) }, 512) != want {
+				t.Errorf("at %v MB a second, want %v", perSecond, want)
+			}
+		}
+	})
 }
 
 func TestPythonProgramsEndAsUsual(t *testing.T) {
@@ -155,9 +150,7 @@ func TestPythonProgramsEndAsUsual(t *testing.T) {
 	} {
 		r := mustBuild(t, read(t, "a.py", text), Function{})
 		for _, input := range []string{"first", "next"} {
-			if got := ask(t, r, Input{Text: input}); got != (Reply{Answer: input}) {
-				t.Errorf("%s: got %+v", text, got)
-			}
+			askFor(t, r, Input{Text: input}, Reply{Answer: input})
 		}
 	}
 }
@@ -168,9 +161,7 @@ func TestPriorityQueueSorts(t *testing.T) {
   return items.sort((a, b) => a - b).every((item) => item === queue.dequeue()) && queue.dequeue() === null;
 }`), isOpen)
 	for n := range 70 {
-		if got := ask(t, r, args(n)); got.Answer != "true" {
-			t.Errorf("%d items: got %+v", n, got)
-		}
+		askFor(t, r, args(n), Reply{Answer: "true"})
 	}
 }
 
@@ -182,7 +173,7 @@ func TestRefusals(t *testing.T) {
 	}
 	t.Setenv("PATH", "")
 	for name, want := range map[string]string{"a.java": "needs javac", "a.ts": "needs node", "a.c": "needs gcc or clang"} {
-		if _, err := read(t, name, "").Program(t.Context()); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := read(t, name, "function main()\n{}").Program(t.Context()); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}

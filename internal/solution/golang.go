@@ -12,15 +12,13 @@ var golang = language{
 	prose:      "`[^`]*`|" + cProse,
 	signature:  `(?m)^\s*func\s+\w+\s*\(`,
 	definition: `\bfunc\s+NAME\s*[(\[]|\bvar\s+NAME\b`,
-	entry:      goMain,
-	function:   goFunction, program: goProgram,
+	entry:      `(?m)^\s*func\s+main\s*\(`,
+	extra:      `^import\b|^func\s+(main\b|Test|Benchmark)`, scope: braceScope,
+	function: goFunction, program: goProgram,
 	exhausted: `fatal error: (runtime: )?(out of memory|cannot allocate)`, explain: explainGo,
 }
 
-const (
-	goMain  = `(?m)^\s*func\s+main\s*\(`
-	goBuild = "go build -o " + executable + " solution.go"
-)
+const goBuild = "go build -o " + executable + " solution.go"
 
 // goPackages are those that LeetCode imports unasked, each with a name to keep it in use.
 var goPackages = [][2]string{
@@ -51,7 +49,7 @@ func completeGo(s *Source) string {
 	head, tail := "package main;", "\n"
 	for _, p := range goPackages {
 		name := path.Base(p[0])
-		taken := matches(`(?m)^(type|var|const|func)\s+`+name+`\b`, s.code) ||
+		taken := matches(`(?m)^(type|var|const|func)\s+(\((\n\t.*)*\n\t)?`+name+`\b`, s.code) ||
 			matches(`(?m)(^\s*|import\s*\(?\s*|;\s*)"([\w./]+/)?`+name+`(/v2)?"`, s.text)
 		if matches(`\b`+name+`\.[A-Z]`, s.code) && !taken {
 			head += `import "` + p[0] + `";`

@@ -5,23 +5,26 @@ import (
 	"fmt"
 	"regexp"
 	"runtime"
+	"strings"
 )
 
 var java = language{
 	name: "Java", extensions: []string{".java"}, file: "Solution.java",
 	prose:      `"""(?s:.*?)"""|` + cProse,
 	signature:  `\b(int|char|String)\s*(\[\s*\]\s*)+\w|\bimport\s+java`,
-	definition: javaMethod,
+	definition: `[\w\]>]\s*\bNAME\s*\([^()]*\)\s*(\{|throws)`,
+	extra:      `^import\b|^@(Test|Before|After|Param)|^[\w\s]*\bvoid\s+main\b`,
+	needed:     `^import\s+(static\s+java|java\.awt|java\.util\.Map\.)`,
+	scope:      braceScope,
 	entry:      `\bvoid\s+main\s*\(`,
 	function:   javaFunction, program: javaProgram,
 	exhausted: `java\.lang\.OutOfMemoryError`, explain: explainJava,
 }
 
 const (
-	javaMethod  = `[\w\]>]\s*\bNAME\s*\([^()]*\)\s*(\{|throws)`
 	javaCompile = "javac -J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -d . Solution.java Supplied.java"
 	// The heap stays under the memory limit, or garbage would count against it.
-	javaRun     = "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx400m -Xss64m -Dfile.encoding=UTF-8 -cp . "
+	javaRun     = "java -XX:-UsePerfData -XX:+UseSerialGC -Xmx400m -Xss64m -DONLINE_JUDGE=true -Dfile.encoding=UTF-8 -cp . "
 	javaImports = "import java.io.*; import java.math.*; import java.util.*; import java.util.concurrent.*; " +
 		"import java.util.concurrent.atomic.*; import java.util.function.*; import java.util.stream.*; "
 )
@@ -36,27 +39,32 @@ class Pair<K, V> extends java.util.AbstractMap.SimpleImmutableEntry<K, V> {
 
 func javaFunction(_ context.Context, w *workspace, f Function) (recipe, error) {
 	arguments := f.spell(map[Kind]string{Int: "number()", Ints: "ints()", IntGrid: "intGrid()", CharGrid: "charGrid()"}, ", ")
-	r, class := javaRecipe(w, f.Name)
-	r.files["Supplied.java"] += driver("function.java", "@CALL@", fmt.Sprintf("new %s().%s(%s)", class, f.Name, arguments))
+	types := f.spell(map[Kind]string{Int: "int.class", Ints: "int[].class", IntGrid: "int[][].class", CharGrid: "char[][].class"}, ", ")
+	r, class := javaRecipe(w, f.scope)
+	r.files["Supplied.java"] += driver("function.java", "@CLASS@", class, "@NAME@", f.Name, "@TYPES@", types, "@ARGUMENTS@", arguments)
 	r.run = javaRun + "BallmazeDriver"
 	return r, nil
 }
 
 func javaProgram(_ context.Context, w *workspace) (recipe, error) {
-	r, class := javaRecipe(w, "main")
+	mains := w.versions(Function{Name: "main"})
+	if len(mains) == 0 {
+		return recipe{}, fmt.Errorf("%s has no main method", w.name)
+	}
+	r, class := javaRecipe(w, choose(mains).scope)
 	r.run, r.mode = javaRun+class, runsOnce
 	return r, nil
 }
 
-// javaRecipe also returns the class that has the method.
-func javaRecipe(w *workspace, method string) (recipe, string) {
+// javaRecipe also returns the name of the scope's class.
+func javaRecipe(w *workspace, scope []string) (recipe, string) {
 	if runtime.GOOS == "linux" { // or a class whose name is not ASCII can have no file
 		w.env = append(w.env, "LC_ALL=C.UTF-8")
 	}
-	source := w.lang.blank(packageLine+`|import\s+javafx\.util\.(Pair|\*);`, w.text)
+	source := w.lang.blank(packageLine+`|import\s+javafx\.util\.(Pair|\*);|\bjavafx\.util\.`, w.text)
 	// A public class would need a file of its own name.
 	source = replace(`\bpublic(\s+((final|abstract)\s+)?(class|interface|enum|record)\b)`, source, "$1")
-	class := classWith(method, w.code)
+	class := strings.Join(scope, "$")
 	if class == "" {
 		class = "Solution"
 		imports := len(regexp.MustCompile(`^(\s*import\s[^;]*;)*`).FindString(w.lang.codeOf(source)))
@@ -67,35 +75,6 @@ func javaRecipe(w *workspace, method string) (recipe, string) {
 		files["Supplied.java"] = javaPair
 	}
 	return recipe{files: files, compile: javaCompile}, class
-}
-
-// classWith returns Solution if that class has the method, else the first outermost class that has, else "".
-func classWith(method, code string) (found string) {
-	class, depth := "", 0
-	tokens := regexp.MustCompile(`[{}]|\bclass\s+([^\s{<]+)|` + replace("NAME", javaMethod, method))
-	for _, token := range tokens.FindAllStringSubmatch(code, -1) {
-		switch {
-		case token[0] == "{":
-			depth++
-		case token[0] == "}":
-			depth--
-			if depth == 0 {
-				class = ""
-			}
-		case token[1] != "":
-			if depth == 0 {
-				class = token[1]
-			}
-		default:
-			if depth == 1 && (found == "" || class == "Solution") {
-				found = class
-			}
-			if token[2] == "{" {
-				depth++
-			}
-		}
-	}
-	return found
 }
 
 // explainJava cuts a stack trace down to the solution's own lines.

@@ -1,8 +1,10 @@
 package solution
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -10,38 +12,34 @@ import (
 )
 
 var (
-	javaScript = language{
-		name: "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, file: "solution.cjs",
-		prose:      scriptProse,
-		signature:  `\bfunction\b|=>|\brequire\(|\)\s*\{`,
-		definition: scriptDefinition, entry: scriptEntry,
-		function: scriptFunction, program: scriptProgram,
-		exhausted: scriptExhausted, explain: explainScript,
-	}
-	typeScript = language{
-		name: "TypeScript", extensions: []string{".ts", ".mts", ".cts"}, file: "solution.cjs",
-		prose:      scriptProse,
-		signature:  `:\s*(number|string|boolean)\b`,
-		definition: scriptDefinition, entry: scriptEntry,
-		function: scriptFunction, program: scriptProgram,
-		exhausted: scriptExhausted, explain: explainScript,
-	}
+	javaScript = onNode("JavaScript", `\bfunction\b|=>|\brequire\(|\)\s*\{`, ".js", ".mjs", ".cjs")
+	typeScript = onNode("TypeScript", `:\s*(number|string|boolean)\b`, ".ts", ".mts", ".cts")
 )
 
-const (
-	scriptProse      = "//.*|/\\*(?s:.*?)\\*/|`[^`]*`|" + `"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'`
-	scriptDefinition = `\b(function|var|let|const)\s+NAME\b|\bNAME\s*(=[^=]|\([^()]*\)\s*[:{])`
-	scriptEntry      = `\bstdin\b|\breadFileSync\s*\(|\breadline\b`
-	scriptExhausted  = `JavaScript heap out of memory|Array buffer allocation failed|invalid (size|array length|table size) `
-	// The heap stays under the memory limit, or garbage would count against it.
-	node = "node|nodejs --stack-size=4000 --max-old-space-size=384 "
-)
+func onNode(name, signature string, extensions ...string) language {
+	return language{
+		name: name, extensions: extensions, file: "solution.cjs", signature: signature,
+		prose:      "//.*|/\\*(?s:.*?)\\*/|`[^`]*`|" + `"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'`,
+		definition: `(?m)\bfunction\s+NAME\b|exports\.NAME\s*=|^(export )?(var|let|const)\s+NAME\b|\bNAME\s*(=\s*(function|\(|\w+\s*=>)|\([^()]*\)\s*[:{])`,
+		entry:      `\bstdin\b|\breadFileSync\s*\(|\breadline\b`,
+		extra:      `^import\b|^[^(]*=\s*(require|readline\.\w+)\(`, needed: `@datastructures-js/`,
+		script: true, scope: braceScope, function: scriptFunction, program: scriptProgram,
+		exhausted: `JavaScript heap out of memory|Array buffer allocation failed|invalid (size|array length|table size) `, explain: explainScript,
+	}
+}
+
+// The heap stays under the memory limit, or garbage would count against it.
+const node = "node|nodejs --stack-size=4000 --max-old-space-size=384 "
 
 func scriptFunction(_ context.Context, w *workspace, f Function) (recipe, error) {
+	if w.unpared == nil && w.IsProgram() && !strings.Contains(w.code, "require.main") { // it would take the driver's input
+		return recipe{}, w.rejected("does not load", "it reads standard input as well as defining "+f.Name)
+	}
 	source, err := script(w)
 	// The older priority queue wraps what it gives back.
 	queues := driver("queues.cjs", "@WRAPS@", strconv.FormatBool(matches(`\.element\b|\{\s*element\b`, w.code)))
-	files := map[string]string{"solution.cjs": source, "queues.cjs": queues, "driver.cjs": driver("function.cjs", "@NAME@", f.Name)}
+	main := driver("function.cjs", "@NAME@", f.Name, "@CLASS@", cmp.Or(strings.Join(f.scope, "."), "Solution"))
+	files := map[string]string{"solution.cjs": source, "queues.cjs": queues, "driver.cjs": main}
 	return recipe{files: files, run: node + "driver.cjs"}, err
 }
 
@@ -77,7 +75,10 @@ func describe(m esbuild.Message) string {
 }
 
 // explainScript drops Node's own lines from a stack trace.
-func explainScript(_ *Source, report string) (string, error) {
+func explainScript(s *Source, report string) (string, error) {
+	if name := regexp.MustCompile(`ReferenceError: (_|\w*Heap|Stack|\w*LinkedList|\w+Tree) is not`).FindStringSubmatch(report); name != nil {
+		return report, fmt.Errorf("%s uses %s, from a library that is not supplied here", s.name, name[1])
+	}
 	if before, _, found := strings.Cut(report, "<--- Last few GCs --->"); found {
 		return before + "JavaScript heap out of memory", nil
 	}

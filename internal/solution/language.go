@@ -21,6 +21,11 @@ type language struct {
 	signature  string // matches no language that comes later in the list
 	definition string // matches where the function NAME is defined
 	entry      string // matches a whole program
+	extra      string // matches a statement that a function can do without, such as an import or a test
+	needed     string // matches the text of one that is kept all the same
+	script     bool   // loading a file runs it
+	// scope names what is around a definition, given the code before its name.
+	scope func(before string) []string
 
 	// These supply what LeetCode has around the source. They must keep its line numbers.
 	function func(context.Context, *workspace, Function) (recipe, error)
@@ -44,10 +49,15 @@ func (l *language) codeOf(text string) string {
 	return regexp.MustCompile(l.prose).ReplaceAllStringFunc(text, spaces)
 }
 
+func (l *language) source(name, text string) *Source {
+	return &Source{name: name, text: text, code: l.codeOf(text), lang: l}
+}
+
 func languageOf(name, text string) (*language, error) {
 	extension := strings.ToLower(filepath.Ext(name))
 	i := slices.IndexFunc(languages, func(l *language) bool { return slices.Contains(l.extensions, extension) })
-	if i < 0 && (extension == "" || extension == ".txt") {
+	// A short ending is some other language's. The one in "490. The Maze" is not.
+	if i < 0 && (extension == ".txt" || !matches(`^\.[a-z]{1,5}$`, extension)) {
 		i = slices.IndexFunc(languages, func(l *language) bool { return matches(l.signature, l.codeOf(text)) })
 	}
 	if i < 0 {
@@ -86,7 +96,7 @@ func (l *language) blank(pattern, text string) string {
 func spaces(text string) string {
 	out := []byte(text)
 	for i, c := range out {
-		if c != '\n' {
+		if c != '\n' && c != '\t' {
 			out[i] = ' '
 		}
 	}

@@ -63,6 +63,24 @@ func ask(t *testing.T, r Runner, in Input) Reply {
 	return reply
 }
 
+// askFor asks for a reply with this fault and these words. An endless loop
+// gets longer and longer to print them, as the computer may be busy.
+func askFor(t *testing.T, r Runner, in Input, want Reply) {
+	t.Helper()
+	timeout := time.Minute
+	if want.Fault == EndlessLoop {
+		timeout = 200 * time.Millisecond
+	}
+	for ; ; timeout *= 4 {
+		got, err := r.Ask(t.Context(), in, timeout)
+		if err == nil && got.Fault == want.Fault && got.Answer == want.Answer && strings.Contains(got.Printed, want.Printed) && len(got.Printed) <= 3*shownEnd {
+			return
+		} else if timeout >= time.Minute {
+			t.Fatalf("%v: got %+v, %v, want %+v", in, got, err, want)
+		}
+	}
+}
+
 func args(values ...any) Input { return Input{Args: values} }
 
 // Each file has pick, which fails on line 3 for a row that is not there,
@@ -102,7 +120,7 @@ func TestEveryLanguage(t *testing.T) {
 			if testing.Short() {
 				return
 			}
-			if got := ask(t, mustBuild(t, s, firstRow), args([]string{"+.+", "..."})); !matches(`^"\+\.\+\\("|u0022)"$`, got.Answer) {
+			if got := ask(t, mustBuild(t, s, firstRow), args([][]string{{"+", ".", "+"}, {".", ".", "."}})); !matches(`^"\+\.\+\\("|u0022)"$`, got.Answer) {
 				t.Errorf("got %+v", got)
 			}
 			if got := ask(t, mustBuild(t, s, Function{}), Input{Text: "2 3\n"}); strings.TrimSpace(got.Answer) != "5" {

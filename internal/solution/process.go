@@ -142,7 +142,7 @@ func (o *outputs) endWithin(limit time.Duration) bool {
 }
 
 func (o *outputs) close() {
-	if !o.endWithin(5 * patience) {
+	if !o.endWithin(5 * time.Second) {
 		for _, pipe := range o.ours {
 			pipe.Close()
 		}

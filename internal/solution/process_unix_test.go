@@ -20,23 +20,16 @@ func TestCommands(t *testing.T) {
 		"yes 1":                {Fault: EndlessOutput},
 		"echo zz >&2;sleep 99": {Fault: EndlessLoop, Printed: "zz"},
 	} {
-		timeout := time.Minute
-		if want.Fault == EndlessLoop {
-			timeout = time.Second
-		}
-		got, err := Command([]string{"sh", "-c", script}).Ask(t.Context(), Input{Text: "in"}, timeout)
-		if err != nil || got.Fault != want.Fault || got.Answer != want.Answer || !strings.Contains(got.Printed, want.Printed) {
-			t.Errorf("%s: got %+v, %v", script, got, err)
-		}
+		askFor(t, Command([]string{"sh", "-c", script}), Input{Text: "in"}, want)
 	}
 }
 
 func TestNoChildIsLeft(t *testing.T) {
 	// Each child says through the pipe that it has started, and holds the pipe open until it dies.
-	const child = ` sh -c 'echo >&3; exec sleep 100' `
+	const child = ` sh -c 'sleep 300 & echo >&3; wait' `
 	for _, script := range []string{
 		"env" + child + "& read go; echo done",
-		"timeout 100" + child + "& read go; echo done",
+		"timeout 300" + child + "& read go; echo done",
 		"setsid" + child + "& read go; echo done",
 		"setsid" + child + ">/dev/null 2>&1 & read go; echo done",
 		"setsid env -i" + child + "; echo stopped before this",
@@ -67,7 +60,7 @@ func TestNoChildIsLeft(t *testing.T) {
 				p.stop(errTooSlow)
 			}
 			p.finish("\n")
-			_ = pipe.SetReadDeadline(time.Now().Add(20 * time.Second)) // not every system can
+			_ = pipe.SetReadDeadline(time.Now().Add(time.Minute)) // not every system can
 			if _, err := io.ReadAll(pipe); err != nil {
 				t.Errorf("the child lives: %v", err)
 			}

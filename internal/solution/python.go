@@ -13,17 +13,28 @@ var python = language{
 	name: "Python", extensions: []string{".py"}, file: "solution.py",
 	prose:      `#.*|"""(?s:.*?)"""|'''(?s:.*?)'''|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'`,
 	signature:  `(?m)^\s*def\s+\w+\s*\(|\binput\(\)\.|\bsys\.stdin\b|^from \w+ import`,
-	definition: `\bdef\s+NAME\b|\bNAME\s*=[^=]`,
-	entry:      `\b(raw_)?input\s*\(|\bstdin\b|\b(open|read)\(0\b`,
-	function:   pythonFunction, program: pythonProgram,
+	definition: `(?m)\bdef\s+NAME\b|^NAME\s*=|\bNAME\s*=\s*(lambda\b|staticmethod\b|[a-z_]\w*$)`,
+	extra:      `^(import|from)\b|^@pytest|^class .*TestCase`,
+	needed:     `^(import|from) (__future__|bisect|collections|copy|dataclasses|enum|functools|heapq|itertools|math|numpy|queue|sys|typing)\b`,
+	script:     true, scope: pythonScope,
+	entry:    `\b(raw_)?input\s*\(|\bstdin\b|\b(open|read)\(0\b`,
+	function: pythonFunction, program: pythonProgram,
 	exhausted: `(?m)^MemoryError`, explain: refusePython2,
 }
 
 const pythonCommand = "python3|python|py -B "
 
+// pythonScope returns the last class, if the definition is indented.
+func pythonScope(before string) []string {
+	if class := regexp.MustCompile(`(?ms).*^class\s+(\w+).*\n[ \t][^\n]*\z`).FindStringSubmatch(before); class != nil {
+		return class[1:]
+	}
+	return nil
+}
+
 func pythonFunction(_ context.Context, w *workspace, f Function) (recipe, error) {
-	files := map[string]string{"solution.py": w.text, "driver.py": driver("function.py", "@NAME@", f.Name)}
-	return recipe{files: files, run: pythonCommand + "driver.py"}, nil
+	main := driver("function.py", "@NAME@", f.Name, "@CLASS@", strings.Join(f.scope, ""), "@WANTSBOOL@", strconv.FormatBool(f.Returns == Bool))
+	return recipe{files: map[string]string{"solution.py": w.text, "driver.py": main}, run: pythonCommand + "driver.py"}, nil
 }
 
 // Starting Python takes far longer than solving a small input, so it is forked where it can be.

@@ -11,21 +11,20 @@ var rust = language{
 	signature:  `\bfn\s+\w+\s*[(<]`,
 	definition: `\bfn\s+NAME\b`,
 	entry:      rustMain,
-	function:   rustFunction, program: rustProgram,
+	extra:      `^(pub\s+)?(use\b|extern\b|mod \w+;|fn\s+main\b)|^impl .*Solution for\b`, needed: `^use\s+std::`,
+	scope:    braceScope,
+	function: rustFunction, program: rustProgram,
 	exhausted: `memory allocation of \d+ bytes failed`, explain: explainRust,
 }
 
 const rustMain = `\bfn\s+main\s*\(`
 
 func rustFunction(_ context.Context, w *workspace, f Function) (recipe, error) {
-	call := f.Name + "(" + strings.Repeat("ballmaze::Argument::read(&mut text), ", len(f.Params)) + ")"
-	if matches(`\bimpl\s+Solution\b`, w.code) {
-		call = "Solution::" + call
-	}
+	call := strings.Join(append(f.scope, f.Name), "::") + "(" + strings.Repeat("ballmaze::Argument::read(&mut text), ", len(f.Params)) + ")"
 	// A file from a crate of many solutions takes the struct from elsewhere.
-	source := w.lang.blank(`\buse\s+(crate|super)::([\w:]*::)?Solution\s*;`, w.text)
+	source := w.lang.blank(`(?m)^use\s+(crate|super)::([\w:]*::)?(Solution|\*)\s*;`, w.text)
+	source = replace(`\bimpl\s+(crate|super)::Solution\b`, source, "impl Solution")
 	source = replace(rustMain, source, "fn solution_main(")
-	source = replace(`(?m)^use\s+(crate|super)::([\w:]*::)?\*\s*;`, source, "")
 	if !matches(`\b(struct|enum|type)\s+Solution\b`, w.code) {
 		source += "\npub struct Solution;"
 	}

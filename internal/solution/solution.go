@@ -18,7 +18,7 @@ const (
 	String               // a result only
 	Ints                 // []int
 	IntGrid              // [][]int
-	CharGrid             // []string of ASCII, a row each
+	CharGrid             // [][]string, of one ASCII letter each
 )
 
 // A Function is what a problem asks for.
@@ -26,6 +26,7 @@ type Function struct {
 	Name    string // in camelCase
 	Params  []Kind
 	Returns Kind
+	scope   []string // where a source has it
 }
 
 func (f Function) snakeName() string { return strings.ToLower(replace(`[A-Z]`, f.Name, "_$0")) }

@@ -1,6 +1,7 @@
 package solution
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,30 +31,20 @@ func Read(name string, text []byte) (*Source, error) {
 		return nil, fmt.Errorf("%s is over the limit of 1 MB", name)
 	}
 	// Code copied from a web page is often indented with no-break spaces.
-	source := strings.NewReplacer("\u00a0", " ", "\r\n", "\n").Replace(string(text))
+	source := strings.NewReplacer("\u00a0", " ", "\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(string(text), "?"))
 	source = replace("(?m)^[ \t]*```[\\w+]*[ \t]*$", source, "") // a Markdown fence
 	lang, err := languageOf(name, source)
 	if err != nil {
 		return nil, err
 	}
-	return &Source{name: name, text: source, code: lang.codeOf(source), lang: lang}, nil
+	return lang.source(name, source), nil
 }
 
 // Language returns a name such as "C++".
 func (s *Source) Language() string { return s.lang.name }
 
 // Defines reports whether the code, outside its comments and strings, has a function of this name.
-func (s *Source) Defines(f Function) bool { return s.nameOf(f) != "" }
-
-// nameOf returns the function's name as the code spells it, or "".
-func (s *Source) nameOf(f Function) string {
-	for _, name := range []string{f.Name, f.snakeName(), strings.ToUpper(f.Name[:1]) + f.Name[1:]} {
-		if matches(strings.ReplaceAll(s.lang.definition, "NAME", name), s.code) {
-			return name
-		}
-	}
-	return ""
-}
+func (s *Source) Defines(f Function) bool { return len(s.versions(f)) > 0 }
 
 // IsProgram reports whether the code has its own main or reads standard input.
 func (s *Source) IsProgram() bool { return matches(s.lang.entry, s.code) }
@@ -61,12 +52,33 @@ func (s *Source) IsProgram() bool { return matches(s.lang.entry, s.code) }
 // Function builds the source with a driver that calls f. One process serves
 // every input until it fails, as on LeetCode.
 func (s *Source) Function(ctx context.Context, f Function) (Runner, error) {
-	name := s.nameOf(f)
-	if name == "" {
+	versions := s.versions(f)
+	if len(versions) == 0 {
 		return nil, fmt.Errorf("%s has no function %s", s.name, f.Name)
 	}
-	f.Name = name
-	return s.build(ctx, func(w *workspace) (recipe, error) { return s.lang.function(ctx, w, f) })
+	chosen := choose(versions)
+	f.Name, f.scope = chosen.name, chosen.scope
+	var notes []string
+	if len(versions) > 1 {
+		line := 1 + strings.Count(s.code[:chosen.at], "\n")
+		notes = append(notes, fmt.Sprintf("of the %d versions of %s, only the one on line %d was checked", len(versions), f.Name, line))
+	}
+	var whole error // why the file does not build as it stands
+	plan := func(w *workspace) (recipe, error) {
+		w.notes, w.unpared = notes, whole
+		return s.lang.function(ctx, w, f)
+	}
+	runner, whole := s.build(ctx, plan)
+	if _, rejected := errors.AsType[*BuildError](whole); !rejected {
+		return runner, whole
+	}
+	if pared := s.pared(chosen, versions); pared.text != s.text {
+		notes = append(notes, s.name+" does not build as it stands, so its imports, tests and other versions were left out")
+		if runner, err := pared.build(ctx, plan); err == nil {
+			return runner, nil
+		}
+	}
+	return nil, cmp.Or(context.Cause(ctx), whole)
 }
 
 // Program builds the source as a whole program.

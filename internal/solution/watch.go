@@ -36,7 +36,7 @@ func watch(ctx context.Context, cmd *exec.Cmd, f *family, maxMemory int) (cause 
 			}
 		}
 	}
-	if errors.Is(cause, errTooSlow) && fills(f, maxMemory) {
+	if errors.Is(cause, errTooSlow) && fills(f.memory, maxMemory) {
 		cause = tooLarge
 	}
 	select {
@@ -51,13 +51,13 @@ func watch(ctx context.Context, cmd *exec.Cmd, f *family, maxMemory int) (cause 
 	return cause
 }
 
-// fills waits for as long as a family is on course for the limit, and reports whether it got there.
-func fills(f *family, limit int) bool {
-	held := f.memory()
+// fills waits for as long as memory is on course for the limit, and reports whether it got there.
+func fills(memory func() int, limit int) bool {
+	held := memory()
 	for steps := int(fillTime / fillStep); steps > 0 && held > limit/8 && held <= limit; steps-- {
 		time.Sleep(fillStep)
 		before := held
-		held = f.memory()
+		held = memory()
 		if held+(held-before)*steps < limit {
 			break
 		}

@@ -24,6 +24,7 @@ const (
 type recipe struct {
 	files   map[string]string
 	compile string // "" if there is nothing to compile
+	orElse  string // a second way to compile, if the first fails
 	run     string // "" for the executable
 	mode    mode
 }
@@ -41,7 +42,8 @@ const (
 type workspace struct {
 	*Source
 	launcher
-	notes []string
+	notes   []string
+	unpared error // why the file did not build as it stood, if this is its pared form
 }
 
 func newWorkspace(s *Source) (*workspace, error) {
@@ -70,7 +72,7 @@ func (w *workspace) build(ctx context.Context, plan func(*workspace) (recipe, er
 	if err != nil {
 		return nil, err
 	}
-	if err := w.compile(ctx, r); err != nil {
+	if err := w.compile(ctx, r); err != nil && (r.orElse == "" || w.compile(ctx, recipe{compile: r.orElse}) != nil) {
 		return nil, err
 	}
 	argv := withDeepStack(w.path(executable))
@@ -164,6 +166,9 @@ func (w *workspace) tidy(message string) (_ string, err error) {
 
 // crashed returns the reply for a process that ended with this report and status.
 func (w *workspace) crashed(report, status string) (Reply, error) {
+	if w.unpared != nil && matches(`NameError|ReferenceError`, report) { // it needs what was left out
+		return Reply{}, w.unpared
+	}
 	fault := Crash
 	if matches(w.lang.exhausted, report) {
 		fault = OutOfMemory

@@ -10,6 +10,8 @@ using namespace std; class Solution { public: vector<int> pick(vector<vector<int
 
 int main() {
     int a, b;
+#ifdef ONLINE_JUDGE
     cin >> a >> b;
+#endif
     cout << a + b << "\n";
 }
