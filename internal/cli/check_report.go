@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/judge"
 	"github.com/ballmaze/ballmaze/internal/term"
 )
@@ -95,7 +96,7 @@ func headline(f *judge.Finding) string {
 	case f.Failure == judge.WrongLength:
 		_, cols := f.Size()
 		got, _ := f.Got.([]int)
-		return fmt.Sprintf("Wrong length (%d numbers, not %d)", len(got), cols)
+		return fmt.Sprintf("Wrong length (%s, not %d)", code.Count(len(got), "number"), cols)
 	case f.Failure == judge.NotColumns:
 		return "The answer is not a list of columns"
 	case f.Failure == judge.WrongForm:

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -8,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/internal/solution"
 )
 
@@ -48,7 +50,7 @@ func TestWrongPythonIsCaught(t *testing.T) {
 		failure      Failure
 		cells        int
 	}{
-		{hasPath, "            return False\n", "", WrongForm, 3},
+		{hasPath, "visit(*start)", "str(visit(*start))", WrongForm, 3},
 		{shortestDistance, "far < best.get((y, x), inf)", "(y, x) not in best", WrongAnswer, 12},
 		{findShortestWay, " and [y, x] != hole", "", WrongAnswer, 3},
 		{nearestExit, "popleft", "pop", WrongAnswer, 20},
@@ -99,6 +101,7 @@ func TestMistakesAreShrunk(t *testing.T) {
 		"only far from the start":        {python("", "wall or vee or to - len(out) >= 9"), "9x10", WrongAnswer},
 		"wrong length":                   {python("n = min(n, 20)", "wall or vee"), "1x21", WrongLength},
 		"no return":                      {python("if m > 1: return", "wall or vee"), "R\nR", NotColumns},
+		"strings":                        {python("return [str(-1)] * n", "wall"), "R", NotColumns},
 		"exit":                           {python("if n > 1: sys.exit(0)", "wall or vee"), "RR", Failure(solution.Crash)},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -127,5 +130,21 @@ func TestEndlessLoop(t *testing.T) {
 	report, err := check(t, FindBall, python("while True: print(m)", "wall"), 200*time.Millisecond)
 	if err != nil || report.Finding == nil || !report.Finding.Late() {
 		t.Errorf("got %+v, %v", report.Finding, err)
+	}
+}
+
+func TestBeingLateOnceIsNoFinding(t *testing.T) {
+	for _, stallAt := range []int{1, 4, 3610} {
+		asked := 0
+		report := checkFake(t, FindBall, func(in solution.Input) string {
+			asked++
+			if asked == stallAt {
+				panic(solution.EndlessLoop)
+			}
+			return string(must(json.Marshal(must(drop.FindBall(in.Args[0].([][]int))))))
+		})
+		if report.Finding != nil || report.Tried != 3610 {
+			t.Errorf("late at %d: got %+v", stallAt, report)
+		}
 	}
 }

@@ -6,14 +6,13 @@ import (
 	"time"
 )
 
-const shrinkTime = 20 * time.Second
-
 // shrink goes from one failing case to a smaller one until none that it can
 // reach fails, and reports whether it got there in time.
 func (t *trial) shrink(ctx context.Context, f *Finding) (*Finding, bool, error) {
-	deadline, passed := time.Now().Add(shrinkTime), caseSet{}
-	// Each case that hangs costs a whole timeout, so wait less here. The last is checked in full.
-	timeout := min(f.Timeout, 100*time.Millisecond+5*t.slowest)
+	deadline, passed, timeout := time.Now().Add(max(20*time.Second, 10*f.Timeout)), caseSet{}, f.Timeout
+	if f.Late() { // each case that hangs costs a whole timeout, so wait less; the last is checked in full
+		timeout = min(timeout, 100*time.Millisecond+5*t.slowest)
+	}
 	for shrunk := true; shrunk; {
 		shrunk = false
 		for next := range f.smaller() {

@@ -3,6 +3,7 @@ package judge
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"strings"
 	"sync"
 	"time"
@@ -40,6 +41,10 @@ func (t *trial) try(ctx context.Context, c Case, timeout time.Duration) (*Findin
 	f := &Finding{Case: c, Verdict: Verdict{Failure: Failure(reply.Fault)}, Printed: reply.Printed, Timeout: timeout}
 	if f.Failure == "" {
 		f.Verdict = c.judge(reply.Answer)
+		// A program may print its columns in any spelling, but a function must return numbers.
+		if _, isBoard := c.(board); isBoard && !t.program && json.Unmarshal([]byte(reply.Answer), new([]float64)) != nil {
+			f.Verdict = Verdict{Failure: NotColumns}
+		}
 	}
 	switch f.Failure {
 	case "":
