@@ -113,8 +113,9 @@ func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOpt
 	go func() {
 		defer close(done)
 		for m, err := range console {
-			// The browser itself reports each attempt to reconnect.
-			if err == nil && !strings.HasPrefix(m.Text, "WebSocket connection to") && !p.failing.Load() && (m.Type == "error" || m.Type == chromedp.ConsoleException) {
+			// The browser itself reports each attempt to reconnect, and fetches an icon when it likes, perhaps after a server has stopped.
+			expected := strings.HasPrefix(m.Text, "WebSocket connection to") || strings.Contains(m.Text, "net::ERR_") && strings.Contains(m.URL, "/icon")
+			if err == nil && !expected && !p.failing.Load() && (m.Type == "error" || m.Type == chromedp.ConsoleException) {
 				t.Errorf("console: %s at %s:%d", m.Text, m.URL, m.Line+1)
 			}
 		}
