@@ -34,14 +34,19 @@ func (c *carver) kruskal() rowSource {
 	}
 	sets := &unions{make([]int32, n), make([]uint8, n)}
 	c.settleTiles(walls, sets)
+	var due []int32
 	for turn := byte(0); turn < turns && c.ctx.Err() == nil; turn++ {
-		for i := 0; !c.cancelled(); i++ {
+		due = due[:0]
+		for i := 0; ; i++ {
 			skip := bytes.IndexByte(walls[i:], turn)
 			if skip < 0 {
 				break
 			}
 			i += skip
-			a, b := cellsBeside(int32(i), c.cols)
+			due = append(due, int32(i))
+		}
+		for _, i := range due { // in a loop of their own, their cache misses overlap
+			a, b := cellsBeside(i, c.cols)
 			walls[i] = kept << sets.join(sets.root(a), sets.root(b))
 		}
 	}
