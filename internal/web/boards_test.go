@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -162,7 +161,7 @@ func TestTextTypedBeforeTheGameSaysHelloGetsItsAnswer(t *testing.T) {
 func TestBallsInOneVBothShow(t *testing.T) {
 	onBoth(t, "#board=RL", func(p *tab) {
 		p.do(chromedp.KeyEvent("b"))
-		time.Sleep(time.Second)
+		p.until(importing("now.js") + `.then(({ now }) => now.state?.balls.length == 2 && now.state.balls.every(([, y]) => y > 0))`)
 		p.settle()
 		p.shoot("board-v")
 		blue, orange := p.pixels("toy", "b > r + 100"), p.pixels("toy", "r > b + 150 && g > 100")
@@ -174,11 +173,9 @@ func TestBallsInOneVBothShow(t *testing.T) {
 
 func TestTheCursorFollowsTheBoardsTurn(t *testing.T) {
 	onBoth(t, "#board=RRR.LLL.RRR", func(p *tab) {
-		for _, right := range [][2]int{{0, 1}, {1, 0}, {2, 1}, {1, 2}} {
-			before := evaluate[string](p, "toy.toDataURL()")
+		for i, right := range [][2]int{{0, 1}, {1, 0}, {2, 1}, {1, 2}} {
 			p.do(chromedp.KeyEvent("e"))
-			p.await("it turn", func() bool { return evaluate[string](p, "toy.toDataURL()") != before })
-			time.Sleep(300 * time.Millisecond)
+			p.until(importing("now.js") + fmt.Sprintf(".then(({ now }) => (now.state?.turn - %d) %% 360 == 0)", 90*(i+1)))
 			p.cellAt(0, 0)
 			if cell := p.flipped(func() { p.do(chromedp.KeyEvent("d\r")) }); cell != right {
 				p.Errorf("right of the middle is %v, want %v", cell, right)

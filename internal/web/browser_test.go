@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -122,7 +123,16 @@ func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOpt
 	}()
 	t.Cleanup(func() { closeTab(); <-done })
 	p.do(chromedp.EmulateViewport(1200, 800))
+	p.beforeEachPage(seededRandom)
 	return p
+}
+
+// seededRandom has the Make tab draw the same mazes in every run.
+const seededRandom = `Math.random = (seed => () => (seed = seed * 48271 % 0x7fffffff) / 0x7fffffff)(1706)`
+
+// beforeEachPage runs a script ahead of the page's own.
+func (p *tab) beforeEachPage(script string) {
+	must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
 }
 
 // visit opens the page and waits for a game.

@@ -10,7 +10,6 @@ import (
 	"github.com/chromedp/cdproto/deviceorientation"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"github.com/ballmaze/ballmaze/maze"
@@ -23,7 +22,7 @@ const field = "#########\n#     # #\n#  O  #G#\n#     # #\n#########"
 func inField(t *testing.T, script string) *tab {
 	addr, _ := serve(t, anyPort, Config{Maze: must(maze.Parse(field))})
 	p := blankTab(t)
-	must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}))
+	p.beforeEachPage(script)
 	p.visit("http://" + addr)
 	p.until(`import("./now.js").then((module) => Boolean((window.now = module.now).state))`)
 	return p
@@ -61,11 +60,18 @@ func (p *tab) hold(angle int64, right, bottom float64) {
 		beta = math.Mod(360-beta, 360) - 180
 	}
 	must(chromedp.Call(p.ctx, deviceorientation.SetDeviceOrientationOverride, deviceorientation.SetDeviceOrientationOverrideParams{Beta: beta, Gamma: gamma}))
-	time.Sleep(80 * time.Millisecond)
+	p.until(fmt.Sprintf("!sensor.checked || Math.hypot(window.reading?.beta - (%f), window.reading?.gamma - (%f)) < 0.5", beta, gamma))
 }
 
+// keepReading notes the last reading that the page has had. It listens only when the page
+// does, since a listener that comes second is not told how the phone already lies.
+const keepReading = `(add => window.addEventListener = (type, ...rest) => {
+	add(type, ...rest);
+	if (type == "deviceorientation") add(type, event => window.reading = event);
+})(addEventListener.bind(window));`
+
 func TestThePhoneTiltsTheTableHoweverItIsHeld(t *testing.T) {
-	p := inField(t, `window.locks = 0, navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })`)
+	p := inField(t, keepReading+`window.locks = 0, navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })`)
 	turn := func(angle int64, kind emulation.ScreenOrientationType) {
 		width, height := int64(390), int64(760)
 		if angle%180 != 0 {
@@ -79,6 +85,7 @@ func TestThePhoneTiltsTheTableHoweverItIsHeld(t *testing.T) {
 	turn(0, "portraitPrimary")
 	p.hold(0, 0, 40)
 	p.do(chromedp.Click("#more"), chromedp.Click("#sensor"))
+	p.until("!!window.reading") // the first one is taken as level
 	p.shoot("controls-menu")
 	p.press("\x1b")
 	p.hold(0, 2, 42)

@@ -26,6 +26,19 @@ func (p *tab) made() {
 	p.until(`bench.ariaBusy == "false" && /route/.test(facts.textContent)`)
 }
 
+// routeIs waits for a route of so many steps, and not of a number that ends in the same digits.
+func (p *tab) routeIs(steps int) {
+	p.Helper()
+	p.until(fmt.Sprintf(`facts.checkVisibility() && /\b%d steps/.test(facts.innerText)`, steps))
+}
+
+// backInMake waits until the Make tab has opened again, which is after its address has.
+func (p *tab) backInMake() {
+	p.Helper()
+	p.until(`location.hash.startsWith("#make&maze=") && message.textContent.startsWith("Click a wall")`)
+	p.made()
+}
+
 // set changes a field as a user would.
 func (p *tab) set(id, value string) {
 	p.Helper()
@@ -50,7 +63,7 @@ func (p *tab) pasteHairpin() {
 	p.Helper()
 	p.made()
 	p.paste(hairpin)
-	p.seeIn("facts", "10 steps")
+	p.routeIs(10)
 }
 
 // download presses a button and returns the start of the file.
@@ -90,23 +103,23 @@ func TestAMazeIsEditedByMouseKeysAndTouch(t *testing.T) {
 	onBoth(t, "#make", func(p *tab) {
 		p.pasteHairpin()
 		p.do(chromedp.MouseClickXY(p.square(2, 1)))
-		p.seeIn("facts", "2 steps")
+		p.routeIs(2)
 		p.press("z")
-		p.seeIn("facts", "10 steps")
+		p.routeIs(10)
 
 		for i, kind := range []input.DispatchMouseEventType{chromedp.MousePressed, chromedp.MouseMoved, chromedp.MouseMoved, chromedp.MouseReleased} {
 			x, y := p.square(1, min(1+i, 3))
 			p.do(chromedp.MouseEvent(kind, x, y, chromedp.ButtonLeft))
-			p.seeIn("facts", fmt.Sprint(10-min(i, 2), " steps"))
+			p.routeIs(10 - min(i, 2))
 		}
 		p.press("z") // the whole drag
-		p.seeIn("facts", "10 steps")
+		p.routeIs(10)
 
 		p.press(kb.ArrowRight + kb.Enter)
 		p.seeIn("facts", "no route")
 		p.until(`document.querySelector("[data-play=walk]").disabled`)
 		p.press(kb.Enter + "3" + kb.ArrowRight + kb.ArrowRight + kb.Enter)
-		p.seeIn("facts", "3 steps")
+		p.routeIs(3)
 		p.shoot("make-keys")
 
 		p.do(phoneOf(390, 844, 1))
@@ -119,7 +132,7 @@ func TestAMazeIsEditedByMouseKeysAndTouch(t *testing.T) {
 			}
 			p.touch("touchEnd")
 		}
-		p.seeIn("facts", "4 steps")
+		p.routeIs(4)
 	})
 }
 
@@ -132,8 +145,8 @@ func TestAMadeMazeIsPlayedSavedAndReturnedTo(t *testing.T) {
 		p.movesAre(3)
 		address := evaluate[string](p, "location.hash")
 		p.click("[data-open=make]")
-		p.until(`location.hash.startsWith("#make&maze=")`)
-		p.seeIn("facts", "10 steps")
+		p.backInMake()
+		p.routeIs(10)
 		p.click("[data-play=roll]")
 		p.until(`document.body.dataset.game == "roll"`)
 		p.press("dsa")
@@ -151,7 +164,8 @@ func TestTheLastOfManyQuickChangesIsReturnedTo(t *testing.T) {
 	onBoth(t, "#make", func(p *tab) {
 		p.pasteHairpin()
 		p.do(chromedp.MouseClickXY(p.square(2, 1)))
-		p.seeIn("facts", "2 steps")
+		p.routeIs(2)
+		p.until(`(wait => (window.waits = [], window.setTimeout = (work, delay = 0) => (waits.push(delay), wait(work, delay)), true))(setTimeout)`)
 		// More changes than the address can take in a second, of which only the last has the short cut.
 		p.until(`(async () => {
 			for (const button of ["undo", ...Array(10).fill(["undo", "redo"]).flat(), "redo"]) {
@@ -162,29 +176,14 @@ func TestTheLastOfManyQuickChangesIsReturnedTo(t *testing.T) {
 			return true;
 		})()`)
 		p.see("Your maze")
+		if longest := evaluate[float64](p, "Math.max(...waits)"); longest > 300 {
+			p.Errorf("a reload would have lost a change for %.0f ms", longest)
+		}
 		p.until("history.back(), true")
-		p.until(`document.body.dataset.game == "make"`)
-		p.made()
-		p.seeIn("facts", "2 steps")
-		p.another(evaluate[string](p, "location.hash")).seeIn("facts", "2 steps")
+		p.backInMake()
+		p.routeIs(2)
+		p.another(evaluate[string](p, "location.hash")).routeIs(2)
 	})
-}
-
-func TestAnAnswerThatComesLateIsKept(t *testing.T) {
-	addr, _ := serve(t, anyPort, Config{})
-	p := openTab(t, "http://"+addr+"/#make")
-	p.made()
-	p.until(`(({ prototype }, { send } = prototype, held = []) => {
-		prototype.send = function (text) { held.push(send.bind(this, text)) };
-		window.release = () => (prototype.send = send, held.forEach(late => late()), true);
-		return true;
-	})(WebSocket)`)
-	p.paste(hairpin)
-	p.seeIn("alert", "not answering")
-	p.until("release()")
-	p.until(noAlert)
-	p.made()
-	p.seeIn("facts", "10 steps")
 }
 
 func TestThingsArePlacedByMouseKeysAndTouchAndPlayed(t *testing.T) {
@@ -231,7 +230,7 @@ func TestALevelOnEveryGridIsMadeAndTilted(t *testing.T) {
 			p.see("Your maze")
 			p.shoot("make-tilted-" + grid)
 			p.click("[data-open=make]")
-			p.until(`location.hash.startsWith("#make&maze=")`)
+			p.backInMake()
 		}
 	})
 }
@@ -239,8 +238,9 @@ func TestALevelOnEveryGridIsMadeAndTilted(t *testing.T) {
 func TestTwoSearchesAreWatchedAndFollowAChange(t *testing.T) {
 	onBoth(t, "#make", func(p *tab) {
 		p.pasteHairpin()
+		p.until(`new MutationObserver(() => window.played ||= tally.innerText.includes("on the frontier")).observe(tally, { childList: true }), true`) // it is soon over
 		p.set("search-first", "bfs")
-		p.seeIn("tally", "on the frontier")
+		p.until("!!window.played")
 		p.seeIn("tally", "Breadth first: 11 explored; a shortest route, of 10 steps")
 		p.press(",,")
 		p.seeIn("tally", "9 explored, 1 on the frontier")
@@ -251,8 +251,12 @@ func TestTwoSearchesAreWatchedAndFollowAChange(t *testing.T) {
 
 		p.set("search-rule", "walk")
 		p.set("search-second", "dfs")
+		p.made()
 		for _, grid := range []string{"square", "round"} {
 			p.choose("grid", grid)
+			if grid == "square" { // before the window has changed its size
+				p.until(inSight("search-play"))
+			}
 			p.set("search-step", "9999")
 			p.seeIn("twin-tally", "perhaps not the shortest")
 			p.atEverySize("make-searched-" + grid)
@@ -300,7 +304,7 @@ func TestAPictureIsSolvedAndABadLinkExplained(t *testing.T) {
 		p.paste("#####\n#O?G#\n#####")
 		p.seeIn("make-fault", "ine 2")
 		p.choose("wall", "#")
-		p.seeIn("facts", "2 steps")
+		p.routeIs(2)
 		p.another("#walk&maze=AAAA").seeIn("alert", "The link is damaged")
 	})
 }

@@ -324,9 +324,9 @@ func BenchmarkFirstLoad(b *testing.B) {
 	var took []float64
 	for b.Loop() {
 		p := blankTab(b)
-		must(chromedp.Call(p.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: `
+		p.beforeEachPage(`
 			window.shown = new Promise(tell => new MutationObserver(() => /·/.test(document.title) && requestAnimationFrame(() => tell(performance.now())))
-				.observe(document, { subtree: true, childList: true }))`}))
+				.observe(document, { subtree: true, childList: true }))`)
 		p.do(chromedp.Navigate(h.url))
 		took = append(took, evaluate[float64](p, "shown"))
 		p.keeps(string(buildName.Find(h.files["index.html"])))

@@ -17,7 +17,8 @@ export function openMaker() {
       /** @param {string} cause */
       const fail = (cause) => {
         worker.terminate();
-        resolve({ error: running ? `The maze maker stopped: ${cause}` : `The maze maker could not be loaded: ${cause}. Check the connection, and reload the page` });
+        const error = running ? `The maze maker stopped: ${cause}` : `The maze maker could not be loaded: ${cause}. Check the connection, and reload the page`;
+        resolve({ error, unanswered: true });
         running = undefined;
       };
       worker.onerror = (event) => fail(event.message ?? "a script did not arrive");

@@ -9,7 +9,8 @@ const stalledAfter = 5;
 const replaceAfter = 60;
 
 /**
- * Keeps a link to the game's rules, trying again whenever it is lost. After a loss, a hello says that it is back.
+ * Keeps a link to the game's rules, trying again whenever it is lost. After a loss, a hello says that it is back:
+ * the same object as before, if it is the same link.
  * @param {(message: Message) => void} onMessage
  * @param {(reason: string, closed: boolean) => void} onLost the reason is a sentence for the player; unless the link is closed, answers may still come
  * @returns {Send}

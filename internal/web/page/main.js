@@ -62,17 +62,21 @@ const saves = new Saves(post, navigation);
 const playground = new Playground(send);
 const maker = openMaker(post);
 const makeTab = new MakeTab(maker, navigation, (made) => {
-  if (now.scene?.game !== "make") return false;
+  if (now.scene?.game !== "make" || navigation.isOpening) return false;
   now.scene.made = made;
-  return navigation.record();
+  navigation.record();
+  return true;
 });
 
 /** @param {Message} message */
 function receive(message) {
   switch (message.type) {
     case "hello":
-      [now.hello, now.connected] = [message, true];
+      now.connected = true;
       showAlert("link", "");
+      // After a mere stall the game is as it was, and is ahead of the address.
+      if (message === now.hello) return;
+      now.hello = message;
       navigation.follow();
       return;
     case "scene":
@@ -82,7 +86,6 @@ function receive(message) {
       showScene(message);
       showLevels();
       if (message.game === "board") playground.show(message);
-      if (message.game === "make") makeTab.open(message.made ?? "");
       return;
     case "made":
       maker.hear(message);
@@ -91,7 +94,10 @@ function receive(message) {
       [now.state, now.stateTime] = [message, performance.now()];
       stage.takeState(message);
       sound.follow(message);
-      if (navigation.answered(message.seq)) applySettings(post);
+      if (navigation.answered(message.seq)) {
+        applySettings(post);
+        if (now.scene?.game === "make") makeTab.open(now.scene.made ?? "");
+      }
       sensor.follow();
       held.follow(message);
       navigation.record();

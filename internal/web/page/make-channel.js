@@ -21,11 +21,11 @@ export function openMaker(post) {
   return {
     ask: (make) => new Promise((resolve) => {
       if (now.connected) waiting = { seq: post("make", { make }), resolve };
-      else resolve({ error: "that must wait until the game answers again" });
+      else resolve({ error: "that must wait until the game answers again", unanswered: true });
     }),
     hear({ seq, answer }) {
       if (seq === waiting?.seq) waiting.resolve(answer);
     },
-    lost: (error) => waiting?.resolve({ error }),
+    lost: (error) => waiting?.resolve({ error, unanswered: true }),
   };
 }

@@ -72,6 +72,7 @@
 /**
  * @typedef {object} Answer
  * @property {string} [error]
+ * @property {boolean} [unanswered] the error is of the way to the maker, and says nothing of the request
  * @property {Draft} [draft]
  * @property {Verdict} [verdict] on a flight
  * @property {Trace[]} [traces]

@@ -25,10 +25,10 @@ export class MakeTab {
   /** @type {Version[]} */
   #versions = [];
   #at = -1;
-  /** @type {{run: () => Promise<void>, gesture?: unknown}[]} */
+  /** @type {{run: () => Promise<unknown>, gesture?: unknown}[]} */
   #queue = [];
   #busy = false;
-  /** The document that was last put in the address. */
+  /** The document that the address last held. A return to it keeps the changes that were made since. */
   #recorded = "";
   #view = new DraftView();
   #form;
@@ -63,8 +63,14 @@ export class MakeTab {
 
   /** @param {string} document from the address, or "" */
   open(document) {
+    const isNew = document && document !== this.#recorded;
+    this.#recorded = document;
     this.#enqueue(async () => {
-      if (document && document !== this.#recorded) await this.#change({ op: "show", document });
+      if (isNew || (document && !this.#current)) {
+        const { unanswered } = await this.#change({ op: "show", document });
+        // The link may be sound, and the only copy, so it stays in the address for another try.
+        if (unanswered) return void (this.#recorded = "");
+      }
       const fault = element("make-fault").textContent;
       if (!this.#current) await this.#change({ op: "generate", form: this.#form.read() });
       if (document && fault) showFault(fault); // a bad link's, which the maze in its place must not hide
@@ -78,7 +84,7 @@ export class MakeTab {
   }
 
   /**
-   * @param {() => Promise<void>} run
+   * @param {() => Promise<unknown>} run
    * @param {unknown} [gesture]
    */
   async #enqueue(run, gesture) {
@@ -115,14 +121,16 @@ export class MakeTab {
     const goesOn = gesture && gesture === this.#current?.gesture && this.#at > 0;
     const base = goesOn ? this.#at - 1 : this.#at;
     const edited = request.at ? this.#versions[base] : undefined;
-    const { draft, shapes, note, picture } = await this.#ask({ document: edited?.document, ...request });
+    const answer = await this.#ask({ document: edited?.document, ...request });
+    const { draft, shapes, note, picture } = answer;
     if (shapes) this.#form.offer(shapes);
-    if (!draft || draft.document === this.#current?.document) return;
+    if (!draft || draft.document === this.#current?.document) return answer;
     const bitmap = picture ? await createImageBitmap(blobOf(picture)) : edited?.picture;
     this.#versions = [...this.#versions.slice(0, base + 1), { ...draft, note, gesture, picture: bitmap }].slice(-MOST_VERSIONS);
     this.#at = this.#versions.length - 1;
     if (request.op === "show" && draft.form) this.#form.write(draft.form);
     this.#show();
+    return answer;
   }
 
   /** @param {number} at */

@@ -8,8 +8,11 @@ import { all, element } from "./dom.js";
 import { now } from "./now.js";
 import { remembered } from "./remembered.js";
 
-/** Browsers refuse to change the address more than about ten times a second, as a drag in the Make tab would. */
-const MOST_CHANGES_A_SECOND = 8;
+/**
+ * Browsers refuse to change the address more than about ten times a second, as a drag in the Make tab would.
+ * So after a burst of changes, each waits so many milliseconds: few, since a reload loses one that waits.
+ */
+const [BURST, GAP] = [8, 125];
 
 const current = () => location.hash.slice(1);
 
@@ -27,8 +30,8 @@ export class Navigation {
    * @type {Set<string>}
    */
   #refused = new Set();
-  /** When the address was last changed, the earliest time first. */
-  #changedAt = Array(MOST_CHANGES_A_SECOND).fill(-Infinity);
+  /** When the changes so far would be over, had each taken its gap. */
+  #paidAt = 0;
   /** The address that waits for its turn, or "". */
   #waiting = "";
   #timer = 0;
@@ -52,6 +55,11 @@ export class Navigation {
     });
   }
 
+  /** Whether something other than what is shown is on its way. */
+  get isOpening() {
+    return this.#opening > 0;
+  }
+
   /** @param {string} address */
   go(address) {
     this.#writeWaiting(); // so that Back returns to what was shown
@@ -61,7 +69,7 @@ export class Navigation {
 
   /** Opens what an address names. */
   follow(address = this.#waiting || current()) {
-    if (!now.connected) return;
+    if (!now.hello) return;
     this.#asked = address || this.#home();
     const request = requestFor(this.#asked, now.hello?.own ?? []);
     if (request) this.#opening = this.#post("open", request);
@@ -90,23 +98,22 @@ export class Navigation {
     return ours;
   }
 
-  /** Makes the address say what is shown. It reports false, and does nothing, if something else is on its way. */
+  /** Notes what is shown as its tab's place, and in the address unless something else is on its way. */
   record() {
     const { scene, state } = now;
-    if (!scene || this.#opening) return false;
+    if (!scene) return;
     const address = addressOf(scene);
-    this.#replace(address);
+    if (!this.#opening) this.#replace(address);
     // After a win, a tab opens at the level reached.
     const [tab, place] = [left.get(scene.game), state?.status === "solved" ? scene.game : address];
     if (tab?.get() !== place) tab?.set(place);
-    return true;
   }
 
   /** @param {string} address */
   #replace(address) {
     clearTimeout(this.#timer);
     this.#waiting = address === current() ? "" : address;
-    const wait = this.#changedAt[0] + 1000 - performance.now();
+    const wait = this.#paidAt - (BURST - 1) * GAP - performance.now();
     if (wait > 0) this.#timer = setTimeout(() => this.#writeWaiting(), wait);
     else this.#writeWaiting();
   }
@@ -114,7 +121,7 @@ export class Navigation {
   #writeWaiting() {
     if (!this.#waiting) return;
     history.replaceState(null, "", `#${this.#waiting}`);
-    this.#changedAt = [...this.#changedAt.slice(1), performance.now()];
+    this.#paidAt = Math.max(this.#paidAt, performance.now()) + GAP;
     this.#waiting = "";
   }
 
