@@ -28,6 +28,7 @@ func TestALevelIsWonAndKeptInFirefox(t *testing.T) {
 		}
 		f.ask("input.performActions", object{"context": f.tab, "actions": []object{{"type": "key", "id": "keys", "actions": presses}}})
 		f.until(`document.body.innerText.includes("Solved")`)
+		f.until(isStored(threeStars))
 		f.visit(home + "?again#walk")
 		f.until(`document.body.innerText.includes("Level 2")`)
 	}
@@ -54,7 +55,7 @@ func startFirefox(t *testing.T) *firefox {
 	cmd.Env = append(os.Environ(), "HOME="+profile)
 	log := bufio.NewScanner(must(cmd.StderrPipe()))
 	must(0, cmd.Start())
-	overdue := time.AfterFunc(2*time.Minute, func() { _ = cmd.Process.Kill() })
+	overdue := time.AfterFunc(5*time.Minute, func() { _ = cmd.Process.Kill() })
 	f := &firefox{T: t}
 	t.Cleanup(func() {
 		if f.conn != nil {

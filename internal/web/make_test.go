@@ -143,6 +143,7 @@ func TestAMadeMazeIsPlayedSavedAndReturnedTo(t *testing.T) {
 		p.see("Your maze")
 		p.press("ddd")
 		p.movesAre(3)
+		p.until(isStored(`"made": 3`))
 		address := evaluate[string](p, "location.hash")
 		p.click("[data-open=make]")
 		p.backInMake()

@@ -121,6 +121,7 @@ func TestTheGridKeepsTheStarsOfAWin(t *testing.T) {
 		p.press(keys)
 		p.until(`!won.hidden && !/New best|Helped/.test(won.innerText)`)
 
+		p.until(isStored(threeStars))
 		p.do(chromedp.Reload())
 		p.seeIn("level", "★ 3")
 		p.press("l")
@@ -206,6 +207,7 @@ func TestTwoTabsOnOneLevelLoseNothing(t *testing.T) {
 		keys := winningKeys(first, maze.Walk, 3)
 		first.press(keys[:2])
 		first.movesAre(2)
+		first.until(isStored(`"made": 2`))
 		first.click("#more")
 		first.seeIn("unfinished", "2 moves")
 		first.press(kb.Escape)
@@ -216,12 +218,14 @@ func TestTwoTabsOnOneLevelLoseNothing(t *testing.T) {
 		second.movesAre(9)
 		second.click("[data-open=roll]")
 		second.showing("roll", 1)
+		second.until(isStored(`"made": 9`))
 
 		first.toFront()
 		first.do(chromedp.Reload())
 		first.movesAre(9)
 		first.press(keys[9:])
 		first.see("Solved")
+		first.until(isStored(threeStars))
 
 		second.toFront()
 		second.click("[data-open=walk]")
@@ -233,6 +237,7 @@ func TestUnfinishedGamesAreOpenedAndDiscarded(t *testing.T) {
 	onBoth(t, "#walk=2", func(p *tab) {
 		p.press(winningKeys(p, maze.Walk, 2)[:3])
 		p.movesAre(3)
+		p.until(isStored(`"made": 3`))
 		p.click("[data-open=board]")
 		p.see("Release balls")
 		p.click("#more")

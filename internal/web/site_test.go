@@ -124,6 +124,21 @@ func (p *tab) keeps(builds ...string) {
 	}
 }
 
+// isStored is a condition: the static site has written a text to the browser's storage, which it
+// does a little after the screen has shown the reason. The socket's page has no such storage to wait for.
+func isStored(text string) string {
+	return fmt.Sprintf(`(async () => {
+		if (!(await indexedDB.databases?.() ?? [1]).length) return true;
+		const result = request => new Promise(end => request.onsuccess = () => end(request.result));
+		const database = await result(indexedDB.open("ballmaze"));
+		const files = await result(database.transaction("files").objectStore("files").getAll());
+		database.close();
+		return files.some(file => new TextDecoder().decode(file).includes(%q));
+	})()`, text)
+}
+
+const threeStars = `"stars": 3`
+
 // runs checks that every file of the page came from this build.
 func (p *tab) runs(build string) {
 	p.Helper()
@@ -146,6 +161,7 @@ func TestTheSitePlaysOfflineAfterOneVisit(t *testing.T) {
 	}
 	p.do(chromedp.KeyEvent(winningKeys(t, maze.Walk, 1)))
 	p.see("Solved")
+	p.until(isStored(threeStars))
 	h.Close()
 	p.another("index.html?from=home#board=RRR.LLL.RRR").until(`answer.value == "1 2 -1"`)
 	p.another("#walk").see("Level 2")
@@ -220,6 +236,7 @@ func TestTheSiteSavesOverPlainHTTP(t *testing.T) {
 	p.until(`!isSecureContext`)
 	p.do(chromedp.KeyEvent(winningKeys(t, maze.Walk, 1)))
 	p.see("Solved")
+	p.until(isStored(threeStars))
 	p.another("#walk").see("Level 2")
 }
 
@@ -246,6 +263,7 @@ func TestAStalledWorkerIsReportedAndAFailedOneReplaced(t *testing.T) {
 	order("go on")
 	p.until(`!document.body.innerText.includes("not answering")`)
 	p.do(chromedp.KeyEvent(keys[:2]))
+	p.until(isStored(`"made": 2`))
 	p.another("#walk").until(`moves.textContent == 2`)
 	p.until(`new MutationObserver(() => window.told ||= document.body.innerText.includes("The game stopped: a test"))
 		.observe(document.getElementById("alert"), { childList: true, attributes: true }), true`) // it is soon over
