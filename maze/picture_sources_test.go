@@ -11,6 +11,7 @@ import (
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/math/f64"
 	"golang.org/x/image/math/fixed"
 
 	"github.com/ballmaze/ballmaze/maze"
@@ -79,6 +80,25 @@ func TestPicturesAsOtherProgramsDrawThem(t *testing.T) {
 			recolour(p, box, color.RGBA{68, 1, 84, 255}, color.RGBA{253, 231, 37, 255})
 			paintAxes(p, box)
 		}},
+		"light walls on white paper": {16, 16, func(p *image.RGBA, box image.Rectangle, _ []image.Point) { recolour(p, box, white, black) }},
+		"light walls in axes, resized": {16, 16, func(p *image.RGBA, box image.Rectangle, _ []image.Point) {
+			recolour(p, box, white, black)
+			paintAxes(p, box)
+			*p = *resized(p, 0.83)
+		}},
+		"a window on a desktop": {16, 16, func(p *image.RGBA, box image.Rectangle, _ []image.Point) {
+			window := image.Rect(box.Min.X, box.Min.Y-30, box.Max.X, box.Max.Y)
+			paintAround(p, window, margin, color.RGBA{0, 90, 160, 255})
+			paintText(p, window.Min.Add(image.Pt(80, 20)), "pygame window")
+			paintBox(p, image.Rect(8, 8, 20, 20).Add(window.Min), color.RGBA{255, 95, 87, 255})
+			paintBox(p, image.Rect(48, 8, 60, 20).Add(window.Min), color.RGBA{40, 200, 64, 255})
+		}},
+		"tiles with seams": {20, 20, func(p *image.RGBA, box image.Rectangle, _ []image.Point) {
+			for at := margin; at <= box.Max.X; at += 20 {
+				paintBox(p, image.Rect(at-1, 0, at+2, p.Rect.Max.Y), white)
+				paintBox(p, image.Rect(0, at-1, p.Rect.Max.X, at+2), white)
+			}
+		}},
 		"white on a clear ground": {2, 14, func(p *image.RGBA, _ image.Rectangle, _ []image.Point) { recolour(p, p.Rect, white, color.RGBA{}) }},
 	} {
 		for seed := range uint64(4) {
@@ -92,6 +112,12 @@ func TestPicturesAsOtherProgramsDrawThem(t *testing.T) {
 			}
 		}
 	}
+}
+
+func resized(picture *image.RGBA, scale float64) *image.RGBA {
+	scaled := image.NewRGBA(image.Rect(0, 0, int(scale*float64(picture.Rect.Dx())), int(scale*float64(picture.Rect.Dy()))))
+	draw.BiLinear.Scale(scaled, scaled.Rect, picture, picture.Rect, draw.Src, nil)
+	return scaled
 }
 
 func recolour(picture *image.RGBA, box image.Rectangle, ink, paper color.RGBA) {
@@ -132,6 +158,52 @@ func TestARouteInAJPEGGivesNoOtherRoute(t *testing.T) {
 		if errors.Is(err, maze.ErrNoRoute) || err == nil && (d.Picture.HasGrid() && route != want || len(route.Path) < len(want.Path)) {
 			t.Errorf("seed %d: read as %s with %d moves, not %d; %v", seed, d.Format, len(route.Path), len(want.Path), err)
 		}
+	}
+}
+
+func TestExploredCellsAndDashesAreNotEnds(t *testing.T) {
+	l := look{wall: 20, corridor: 20, ink: black, paper: white}
+	for seed := range uint64(8) {
+		m := withDoors(t, rand.New(rand.NewPCG(seed, 11)), 8, 8, false)
+		want, picture := must(m.Solve(t.Context(), maze.Walk, maze.Moves)), l.paint(m)
+		spot := func(p maze.Point, across, down int, c color.RGBA) {
+			paintBox(picture, image.Rect(-across, -down, across, down).Add(l.middleOf(p)), c)
+		}
+		for stop := range m.Stops(want) {
+			if seed%2 == 0 {
+				spot(stop, 9, 9, color.RGBA{212, 97, 85, 255})
+			} else {
+				spot(stop, 4, 1, color.RGBA{R: 255, A: 255})
+			}
+		}
+		spot(want.Start, 9, 9, color.RGBA{0, 171, 28, 255})
+		spot(want.Goal, 9, 9, color.RGBA{R: 255, A: 255})
+		if _, route, err := routeIn(t, maze.Decoder{}, encode(picture)); err != nil || route != want {
+			t.Errorf("seed %d: %+v, %v; want %+v", seed, route, err, want)
+		}
+	}
+}
+
+func TestABayInTheOutlineIsNoOpening(t *testing.T) {
+	l := look{wall: 12, corridor: 12, margin: 40, ink: black, paper: white}
+	m := must(maze.FromStrings([]string{
+		"# #### #### ####",
+		"#    # #  # #  #",
+		"#### # #  # #  #",
+		"#    # #  # #  #",
+		"# #### #  # #  #",
+		"#    # #  # #  #",
+		"#### # #  # #  #",
+		"#    # #  # #  #",
+		"# ######  ###  #",
+		"#              #",
+		"############# ##",
+	}, "#"))
+	picture := image.NewRGBA(l.paint(m).Rect)
+	draw.BiLinear.Transform(picture, f64.Aff3{1, 0.25, -25, 0, 1, 0}, l.paint(m), picture.Rect, draw.Src, nil) // askew, so that it has no grid
+	d, route, err := routeIn(t, maze.Decoder{}, encode(picture))
+	if err != nil || d.Picture.HasGrid() || route.Start.Row > 55 || route.Start.Col > 60 || route.Goal.Row < 155 {
+		t.Errorf("%+v, %v", route, err)
 	}
 }
 

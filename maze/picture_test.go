@@ -99,9 +99,7 @@ func (l look) paint(m *maze.Maze) *image.RGBA {
 
 func (l look) spoil(picture *image.RGBA) []byte {
 	if l.scale != 1 {
-		scaled := image.NewRGBA(image.Rect(0, 0, int(l.scale*float64(picture.Rect.Dx())), int(l.scale*float64(picture.Rect.Dy()))))
-		draw.BiLinear.Scale(scaled, scaled.Rect, picture, picture.Rect, draw.Src, nil)
-		picture = scaled
+		picture = resized(picture, l.scale)
 	}
 	for pass := 0; l.blur && pass < 2; pass++ {
 		sharp, step := slices.Clone(picture.Pix), [2]int{4, picture.Stride}[pass]

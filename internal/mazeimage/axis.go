@@ -2,8 +2,6 @@ package mazeimage
 
 import (
 	"image"
-	"iter"
-	"math"
 	"slices"
 	"sort"
 )
@@ -11,10 +9,11 @@ import (
 // An axis is where a picture is cut into squares, across or down: one more cut than squares.
 type axis []float64
 
-func evenAxis(from, to, squares int) axis {
-	cuts := make(axis, squares+1)
+// pixelAxis has a square for each pixel.
+func pixelAxis(from, to int) axis {
+	cuts := make(axis, to-from+1)
 	for i := range cuts {
-		cuts[i] = float64(from) + float64(i*(to-from))/float64(squares)
+		cuts[i] = float64(from + i)
 	}
 	return cuts
 }
@@ -22,17 +21,6 @@ func evenAxis(from, to, squares int) axis {
 func (a axis) squares() int         { return len(a) - 1 }
 func (a axis) size(i int) float64   { return a[i+1] - a[i] }
 func (a axis) centre(i int) float64 { return (a[i] + a[i+1]) / 2 }
-func (a axis) mean() float64        { return (a[len(a)-1] - a[0]) / float64(a.squares()) }
-
-// isEven reports whether no corridor, with its wall, is so wide that it could be two.
-func (a axis) isEven() bool {
-	least, most := math.Inf(1), 0.0
-	for i := 1; i < a.squares(); i += 2 {
-		period := a.size(i) + a.size(i-1)
-		least, most = min(least, period), max(most, period)
-	}
-	return most < 1.8*least
-}
 
 // square returns the one that a pixel is in, or the nearest.
 func (a axis) square(pixel int) int {
@@ -43,31 +31,48 @@ func (a axis) square(pixel int) int {
 type profile struct {
 	from, to     int
 	rises, falls []int // at each place, how many lines go from floor to wall, and from wall to floor
-	edges        int   // all of those
+	edges        int   // about how many of those all the lines would have
 	walls, gaps  []int // how many runs there are of each length
 }
 
 // profileOf follows some of the rows of a box, or if down is set, of its columns.
 func profileOf(walls *bitmap, box image.Rectangle, down bool) *profile {
-	const mostLines = 600
-	at := walls.has
+	return profileBeside(walls, nil, box, down)
+}
+
+func (s *scan) edgesIn(box image.Rectangle) (across, down *profile) {
+	return profileBeside(s.walls, s.colours, box, false), profileBeside(s.walls, s.colours, box, true)
+}
+
+// profileBeside counts as rises and falls only the edges of walls: those that
+// go on in the next line, and are not the rim of a stroke in a strong colour.
+func profileBeside(walls, colours *bitmap, box image.Rectangle, down bool) *profile {
+	has := (*bitmap).has
 	if down {
-		at, box = func(x, y int) bool { return walls.has(y, x) }, image.Rect(box.Min.Y, box.Min.X, box.Max.Y, box.Max.X)
+		has, box = func(b *bitmap, x, y int) bool { return b.has(y, x) }, image.Rect(box.Min.Y, box.Min.X, box.Max.Y, box.Max.X)
+	}
+	changes := func(x, y int) bool { return has(walls, x-1, y) != has(walls, x, y) }
+	isStroke := func(x, y int) bool {
+		return colours != nil && !has(colours, x-6, y) && !has(colours, x+5, y) &&
+			slices.ContainsFunc([]int{-3, -2, -1, 0, 1, 2}, func(off int) bool { return has(colours, x+off, y) })
 	}
 	n := box.Dx()
 	p := &profile{box.Min.X, box.Max.X, make([]int, n+1), make([]int, n+1), 0, make([]int, n+1), make([]int, n+1)}
-	for y := box.Min.Y; y < box.Max.Y; y += 1 + box.Dy()/min(mostLines, 1+(1<<19)/n)&^1 {
-		start, was := 0, at(box.Min.X, y)
+	step := 1 + box.Dy()/min(600, 1+(1<<19)/max(1, n))&^1 // odd, so as to meet both walls and corridors
+	for y := box.Min.Y; y < box.Max.Y; y += step {
+		start, was := 0, has(walls, box.Min.X, y)
 		for x := 1; x < n; x++ {
-			if at(box.Min.X+x, y) == was {
+			if has(walls, box.Min.X+x, y) == was {
 				continue
 			}
 			edges, runs := p.rises, p.gaps
 			if was {
 				edges, runs = p.falls, p.walls
 			}
-			edges[x]++
-			p.edges++
+			if at := box.Min.X + x; (changes(at, y-1) || changes(at, y+1)) && !isStroke(at, y) {
+				edges[x]++
+				p.edges += step
+			}
 			if start > 0 {
 				runs[x-start]++
 			}
@@ -98,85 +103,4 @@ func usual(lengths []int) float64 {
 		near, total = near+lengths[length], total+length*lengths[length]
 	}
 	return float64(total) / float64(max(1, near))
-}
-
-// explains reports whether nearly every change of tone lies at a cut.
-func (p *profile) explains(a axis) bool {
-	slack, met, next := 1+min(a.size(0), a.size(a.squares()/2), a.size(max(0, a.squares()/2-1)))/6, 0, 0
-	if a.mean() < 4 {
-		slack = 0.7
-	}
-	for _, cut := range a {
-		at := cut - float64(p.from)
-		for x := max(next, int(math.Ceil(at-slack))); x <= min(len(p.rises)-1, int(at+slack)); x++ {
-			met, next = met+p.rises[x]+p.falls[x], x+1
-		}
-	}
-	return 100*met >= 88*p.edges
-}
-
-// lattices yields the regular ways to cut the axis that explain it, the
-// coarsest first: thin walls between wide corridors, and squares all alike.
-func (p *profile) lattices() iter.Seq[axis] {
-	return func(yield func(axis) bool) {
-		length := p.to - p.from
-		first, last := p.insideBorder()
-		wall := usual(p.walls)
-		if wall == 0 {
-			wall = first
-		}
-		narrowest := max(2, min(wall, usual(p.gaps))/3)
-		for n := 3; float64(n) <= min(float64(length)/narrowest, maxSquares)+1; n++ {
-			if a := evenAxis(p.from, p.to, n); a.mean() >= 1.5 && p.explains(a) && !yield(a) {
-				return
-			}
-			period := (last - first + wall) / float64(n/2)
-			if n%2 == 0 || period < wall+1.5 {
-				continue
-			}
-			a := axis{float64(p.from)}
-			for i := range n / 2 {
-				corridor := float64(p.from) + first + float64(i)*period
-				a = append(a, corridor, corridor+period-wall)
-			}
-			a = append(a, float64(p.to))
-			if slices.IsSorted(a) && p.explains(a) && !yield(a) {
-				return
-			}
-		}
-	}
-}
-
-// maxSquares bounds the search for a lattice. A picture at a pixel a square needs none.
-const maxSquares = 4100
-
-// insideBorder returns where the floor first starts and last ends on many lines.
-func (p *profile) insideBorder() (first, last float64) {
-	peak := func(edges []int, from, step int) float64 {
-		least := max(1, slices.Max(edges)/5)
-		for x := from; x >= 0 && x < len(edges); x += step {
-			if edges[x] < least {
-				continue
-			}
-			weight, total := 0, 0
-			for near := max(0, x-1); near <= min(len(edges)-1, x+1); near++ {
-				weight, total = weight+edges[near], total+near*edges[near]
-			}
-			return float64(total) / float64(weight)
-		}
-		return float64(from)
-	}
-	return peak(p.falls, 0, 1), peak(p.rises, len(p.rises)-1, -1)
-}
-
-// irregular cuts wherever many lines change tone, for a maze whose corridors differ in width.
-func (p *profile) irregular() axis {
-	a, least := axis{float64(p.from)}, max(1, slices.Max(p.rises)/25)
-	for x := 1; x < len(p.rises)-1; x++ {
-		edges := [2][]int{p.falls, p.rises}[(len(a)+1)%2] // the border ends first
-		if edges[x] >= least && edges[x] >= edges[x+1] {
-			a = append(a, float64(p.from+x))
-		}
-	}
-	return append(a, float64(p.to))
 }

@@ -11,6 +11,15 @@ type shade struct{ luma, cb, cr uint8 }
 
 var neutral = shade{cb: 128, cr: 128}
 
+func (c shade) distance(d shade) int {
+	return abs(int(c.luma)-int(d.luma)) + abs(int(c.cb)-int(d.cb)) + abs(int(c.cr)-int(d.cr))
+}
+
+// chroma is how far a colour is from grey.
+func (c shade) chroma() int { return c.distance(shade{c.luma, neutral.cb, neutral.cr}) }
+
+func abs(n int) int { return max(n, -n) }
+
 func shadeOf(r, g, b, a uint32) shade {
 	paper := 0xffff - a
 	y, cb, cr := color.RGBToYCbCr(uint8((r+paper)>>8), uint8((g+paper)>>8), uint8((b+paper)>>8))

@@ -53,86 +53,8 @@ func (m *Maze) borderFloor() (squares []plan.Point) {
 	return squares
 }
 
-const mostMarks = 64
-
-// marks returns the squares that have a spot of a hue. A longer stroke, such as a route, is only floor.
-func (s *scan) marks(m *Maze, kind hue) (squares []plan.Point, err error) {
-	if s.coloured[kind] == nil {
-		return nil, nil
-	}
-	spots, err := piecesOf(s.coloured[kind], 1)
-	if err != nil {
-		return nil, err
-	}
-	corridor, reach, largest, least := m.Corridor(), 1, 0, 0.0
-	if m.InPixels() {
-		reach = m.corridor
-	}
-	for _, spot := range spots.all {
-		if float64(spot.side()) <= 2.5*corridor {
-			largest = max(largest, spot.area)
-		} else if spot.centre().In(m.extent()) {
-			least = corridor * corridor / 4 // JPEG breaks bits off a stroke
-		}
-	}
-	marks := slices.DeleteFunc(spots.all, func(spot piece) bool {
-		return float64(spot.side()) > 2.5*corridor || float64(min(spot.box.Dx(), spot.box.Dy())) < corridor/4 || 4*spot.area < largest || float64(spot.area) < least
-	})
-	if len(marks) > 1 && least > 0 {
-		return nil, m.unsure("the coloured spots may be bits of a drawn route", nil)
-	}
-	if len(marks) > mostMarks {
-		return nil, m.unsure(fmt.Sprintf("there are more than %d marks of one colour", mostMarks), nil)
-	}
-	for _, spot := range marks {
-		square, outside := m.squareAt(spot.centre())
-		off := m.pixelOf(square).Sub(spot.centre())
-		if outside && float64(max(off.X, -off.X, off.Y, -off.Y)) > 4*corridor {
-			continue // a logo, not an arrow at a door
-		}
-		if m.Wall(square.Row, square.Col) && !m.hasThinWalls() {
-			return nil, m.unsure("a coloured mark is in a wall", []plan.Point{square})
-		} else if m.Wall(square.Row, square.Col) {
-			square = m.nearestFloor(image.Pt(square.Col, square.Row), m.isFloor)
-		}
-		if m.InPixels() && !m.lanes.has(square.Col, square.Row) {
-			return nil, m.unsure("a coloured mark is shut in", []plan.Point{square})
-		}
-		if !slices.ContainsFunc(squares, func(other plan.Point) bool { return distance(other, square) < reach }) {
-			squares = append(squares, square)
-		}
-	}
-	return squares, nil
-}
-
 func (m *Maze) pixelOf(square plan.Point) image.Point {
 	return image.Pt(int(m.across.centre(square.Col)), int(m.down.centre(square.Row)))
-}
-
-// takeMarks goes from green or blue to red; with no red, from blue to green, as ballmaze draws them.
-func (s *scan) takeMarks(m *Maze) {
-	var marks [other][]plan.Point
-	for kind := red; kind < other; kind++ {
-		var err error
-		marks[kind], err = s.marks(m, kind)
-		if err != nil {
-			m.Start.Unsure, m.Goals.Unsure = err, err
-			return
-		}
-	}
-	starts, goals := marks[green], marks[red]
-	if starts == nil {
-		starts = marks[blue]
-	} else if goals == nil && marks[blue] != nil {
-		starts, goals = marks[blue], marks[green]
-	}
-	if both := slices.Concat(starts, goals); len(both) == 2 {
-		starts, goals = both[:1], both[1:]
-	}
-	m.Start.Squares, m.Goals.Squares = starts, goals
-	if len(starts) > 1 {
-		m.Start = plan.End{Unsure: m.unsure("several marks could be the start", starts)}
-	}
 }
 
 func (m *Maze) unsure(why string, squares []plan.Point) error {
@@ -168,17 +90,24 @@ func (m *Maze) place(end *plan.End, given plan.Place, size image.Point, isWall f
 	return nil
 }
 
+// openings returns a square of each gap in the border.
+func (m *Maze) openings() []plan.Point {
+	isOpen := func(x, y int) bool { return m.floor.has(x, y) && !image.Pt(x, y).In(m.floor.bounds().Inset(1)) }
+	return slices.DeleteFunc(m.borderFloor(), func(p plan.Point) bool { return isOpen(p.Col-1, p.Row) || isOpen(p.Col, p.Row-1) })
+}
+
+// freeDoors returns the doors that are not near a known end, and how many ends are missing.
+func (m *Maze) freeDoors(doors []plan.Point, near int) (free []plan.Point, missing int) {
+	known := slices.Concat(m.Start.Squares, m.Goals.Squares)
+	return slices.DeleteFunc(slices.Clone(doors), func(door plan.Point) bool {
+		return slices.ContainsFunc(known, func(end plan.Point) bool { return distance(end, door) <= near })
+	}), 2 - min(1, len(m.Start.Squares)) - min(1, len(m.Goals.Squares))
+}
+
 // suggestEnds offers the doors of a maze in pixels for the ends that it lacks, and after them its centre.
 func (m *Maze) suggestEnds() {
-	known, missing := slices.Concat(m.Start.Squares, m.Goals.Squares), 0
-	for _, end := range []plan.End{m.Start, m.Goals} {
-		if end.Squares == nil {
-			missing++
-		}
-	}
-	m.Doors = slices.DeleteFunc(slices.Clone(m.doors), func(door plan.Point) bool {
-		return slices.ContainsFunc(known, func(end plan.Point) bool { return distance(end, door) <= 2*m.corridor })
-	})
+	var missing int
+	m.Doors, missing = m.freeDoors(m.doors, 2*m.corridor)
 	centre := m.nearestFloor(piece{box: m.box}.centre(), m.isFloor)
 	if len(m.doors) == 1 && len(m.Doors) < missing {
 		m.Centre = &centre
@@ -194,41 +123,22 @@ func (m *Maze) suggestEnds() {
 }
 
 // whyNoEnds returns the reason, if any, not to guess the ends of a grid as for text.
-func (s *scan) whyNoEnds(m *Maze) error {
-	floor, rim := newBitmap(m.Cols, m.Rows), newBitmap(m.Cols, m.Rows)
-	for _, square := range m.borderFloor() {
-		rim.set(square.Col, square.Row)
-	}
-	gaps, err := piecesOf(rim, 0)
-	if err != nil {
-		return err
-	}
-	var places []plan.Point
-	for _, gap := range gaps.all {
-		places = append(places, plan.Point{Row: gap.box.Min.Y, Col: gap.box.Min.X})
-	}
+func (m *Maze) whyNoEnds() error {
+	doors := m.openings()
+	free, missing := m.freeDoors(doors, 2)
 	switch {
-	case len(places) > 2:
-		return m.unsure(fmt.Sprintf(leaks, len(places)), places)
-	case rim.count(rim.bounds()) > m.Rows+m.Cols:
+	case len(doors) > 2:
+		return m.unsure(fmt.Sprintf(leaks, len(doors)), doors)
+	case len(m.borderFloor()) > m.Rows+m.Cols:
 		return m.unsure("most of the border is open, so the maze may need --wall light or --wall dark", nil)
-	case len(places) == 2, len(places) == 1 && (m.Start.Squares != nil || m.Goals.Squares != nil):
-		return nil
-	}
-	cols, rows := m.across.bands(s.width), m.down.bands(s.height)
-	for r, down := range rows {
-		copy(floor.row(r), m.Row(r))
-		for c, across := range cols {
-			middle := image.Rect(across.from, down.from, across.to, down.to)
-			if !m.Wall(r, c) && across.line+down.line == 0 && (s.hasColour(middle) || s.walls.share(middle) > 0.05) {
-				places = append(places, plan.Point{Row: r, Col: c})
-			}
+	case len(free) >= missing:
+		if len(free) < len(doors) {
+			m.Doors = free
 		}
-	}
-	if len(places) > len(gaps.all) {
-		return m.unsure("the maze has signs that do not tell both its ends", places)
-	}
-	if _, whole := mainOf(floor); !whole {
+		return nil
+	case len(m.signs) > 0:
+		return m.unsure("the maze has signs that do not tell both its ends", slices.Concat(doors, m.signs))
+	case largePieces(m.floor) > 1:
 		return m.unsure("the maze has no ends, and its floor is in pieces, so it may need --wall light or --wall dark", nil)
 	}
 	return nil

@@ -57,7 +57,7 @@ func (p *plane) hasLightWalls(dark *bitmap) bool {
 	edge := ringOf(dark, dark.bounds(), 1)
 	switch edge.share {
 	case 1:
-		return withinDoors(dark, dark.bounds()) == dark.bounds() && p.isOutlineOnDark(p.beyond(p.split, p.light))
+		return p.isOutlineOnDark(p.beyond(p.split(), p.light))
 	case 0:
 		return p.isFloorInLightBorder(dark)
 	}
@@ -70,14 +70,14 @@ func (p *plane) isOutlineOnDark(light *bitmap) bool {
 	if light.share(light.extent()) > 0.68 {
 		return false
 	}
-	box, whole := mainOf(light)
+	box := mainOf(light)
 	r, margin := ringOf(light, box, p.ringDepth()), float64(box.Min.X)
-	if light.clone().add(p.anyColour).share(box) < 0.38 {
+	if light.clone().add(p.colours).share(box) < 0.38 {
 		return r.share > 0.75 || min(p.width, p.height) > 64 && !profileOf(light, box, false).hasPixelSquares()
 	}
 	// A border is about as thick as the other walls, and a margin need not be.
 	thickness := usual(profileOf(light, box, false).gaps)
-	return r.share > 0.85 && (r.breaks == 0 || r.breaks <= 4 && (!whole || margin > 1.5*thickness || 1.5*margin < thickness))
+	return r.share > 0.85 && (r.breaks == 0 || r.breaks <= 4 && (!isWhole(light, box) || margin > 1.5*thickness || 1.5*margin < thickness))
 }
 
 // isFloorInLightBorder tells dark floor in a light border from dark walls in a light margin.
@@ -86,50 +86,32 @@ func (p *plane) isFloorInLightBorder(dark *bitmap) bool {
 	if dark.share(box) < 0.4 || 10*box.Dx() < 7*p.width || ringOf(dark, box, p.ringDepth()).share == 1 {
 		return false
 	}
-	if lines := longLines(dark); withinDoors(dark, lines) != lines { // a plot's axes close the doors
-		return false
-	}
-	dark = dark.clone().add(p.anyColour) // a mark does not part the floor
-	box, whole := mainOf(dark)
+	dark = dark.clone().add(p.colours) // a mark does not part the floor
+	box = mainOf(dark)
 	r := ringOf(dark, box, p.ringDepth())
-	return whole && r.breaks > 1 && r.share > 0.5
+	return r.breaks > 1 && r.share > 0.5 && isWhole(dark, box)
 }
 
-// mainOf returns the box of a tone's main part, and whether that is all one
-// piece. Floor is, whereas wall falls into a piece for each door.
-func mainOf(tone *bitmap) (box image.Rectangle, whole bool) {
+// mainOf returns the box of a tone's main part, which leaves out a caption.
+func mainOf(tone *bitmap) image.Rectangle {
+	all := tone.extent()
+	if ringOf(tone, all, 1).weakest > 0.5 { // nothing lies outside, which spares cutting a huge maze into pieces
+		return all
+	}
 	parts, err := piecesOf(tone, 0)
-	if err != nil { // such detail is a huge maze at a pixel a square
-		return tone.extent(), true
+	if err != nil {
+		return all
 	}
-	box = cmp.Or(parts.main(), tone.extent())
-	return box, !slices.ContainsFunc(parts.all, func(one piece) bool {
-		return one.box.In(box) && one.box != box && 200*one.area > box.Dx()*box.Dy()
-	})
+	return cmp.Or(parts.main(), all)
 }
 
-// longLines returns the box of the outermost rows and columns that are mostly
-// wall. It finds an outline that has been cut into tiles.
-func longLines(walls *bitmap) (box image.Rectangle) {
-	rows, cols := make([]int, walls.height), make([]int, walls.width+1)
-	for y := range rows {
-		for r := range walls.runs(y) {
-			rows[y] += int(r.to - r.from)
-			cols[r.from]++
-			cols[r.to]--
-		}
+// isWhole reports whether a tone is one piece in a box, but for nooks. Floor is, whereas wall falls into a piece for each door.
+func isWhole(tone *bitmap, box image.Rectangle) bool { return largePieces(tone.part(box)) <= 1 }
+
+func largePieces(b *bitmap) int {
+	parts, err := piecesOf(b, 0)
+	if err != nil { // such detail is a huge maze at a pixel a square
+		return 1
 	}
-	for x := range walls.width {
-		cols[x+1] += cols[x]
-	}
-	ends := func(counts []int) (from, to int) {
-		least := slices.Max(counts) * 6 / 10
-		for to = len(counts); counts[to-1] < least; {
-			to--
-		}
-		return slices.IndexFunc(counts, func(n int) bool { return n >= least }), to
-	}
-	box.Min.X, box.Max.X = ends(cols[:walls.width])
-	box.Min.Y, box.Max.Y = ends(rows)
-	return box
+	return len(slices.DeleteFunc(parts.all, func(p piece) bool { return 200*p.area <= areaOf(b.bounds()) }))
 }

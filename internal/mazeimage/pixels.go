@@ -8,19 +8,21 @@ import (
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
-// ofPixels returns the maze in which each pixel of a box is a square.
-func ofPixels(floor *bitmap, box image.Rectangle) (*Maze, error) {
-	p, err := plan.New(box.Dy(), box.Dx())
+// ofFloor returns the maze that has a square for each bit.
+func ofFloor(floor *bitmap, across, down axis) (*Maze, error) {
+	p, err := plan.New(floor.height, floor.width)
 	if err != nil {
 		return nil, err
-	}
-	if box != floor.bounds() {
-		floor = floor.part(box)
 	}
 	for y := range p.Rows {
 		copy(p.Row(y), floor.row(y))
 	}
-	return &Maze{Plan: p, across: evenAxis(box.Min.X, box.Max.X, p.Cols), down: evenAxis(box.Min.Y, box.Max.Y, p.Rows)}, nil
+	return &Maze{Plan: p, floor: floor, across: across, down: down}, nil
+}
+
+// ofPixels returns the maze in which each pixel of a box is a square.
+func (s *scan) ofPixels(box image.Rectangle) (*Maze, error) {
+	return ofFloor(s.walls.part(box).invert(), pixelAxis(box.Min.X, box.Max.X), pixelAxis(box.Min.Y, box.Max.Y))
 }
 
 var errNoOutline = fmt.Errorf("%w: the picture has no outline of walls round a maze", plan.ErrNoMaze)
@@ -31,7 +33,7 @@ func (s *scan) anyShape(parts *pieces, box image.Rectangle) (*Maze, error) {
 	isLarge := func(p piece) bool { return p.box.In(box) && 12*p.side() > max(box.Dx(), box.Dy()) }
 	large := parts.only(isLarge)
 	corridor := quantile(profileOf(large, box, false).gaps, 0.4)
-	if corridor == 0 || min(box.Dx(), box.Dy()) < max(3*corridor, 20) {
+	if s.colours != nil && s.colours.share(box) > 0.7 || corridor == 0 || min(box.Dx(), box.Dy()) < max(3*corridor, 20) {
 		return nil, errNoOutline
 	}
 	// A short piece or two are arrows at the doors, and more are a broken outline.
@@ -63,33 +65,44 @@ func (s *scan) anyShape(parts *pieces, box image.Rectangle) (*Maze, error) {
 	}
 	// The nooks of a jagged outline are floor too, but small.
 	corridors := rooms.only(func(p piece) bool { return p.area > max(4*corridor*corridor, inside/100) })
-	doors, err := piecesOf(outside.grown(1).keep(corridors), 1)
-	if err != nil {
-		return nil, err
-	}
 	whole := s.walls.bounds()
-	m, err := ofPixels(floor.part(whole.Sub(room.Min)), whole)
+	m, err := ofFloor(floor.part(whole.Sub(room.Min)), pixelAxis(0, s.width), pixelAxis(0, s.height))
 	if err != nil {
 		return nil, err
 	}
-	m.box, m.corridor = box, corridor
-	m.lanes = corridors.part(whole.Sub(room.Min))
-	for _, door := range doors.all {
-		at := m.nearestFloor(door.centre().Add(room.Min), m.lanes.has)
-		if !slices.ContainsFunc(m.doors, func(other plan.Point) bool { return distance(other, at) <= corridor }) {
-			m.doors = append(m.doors, at)
+	m.box, m.corridor, m.lanes = box, corridor, corridors.part(whole.Sub(room.Min))
+	// A narrow bay of the outline looks like floor with a door, so the doors of the largest floor come first.
+	largest := slices.MaxFunc(rooms.all, func(a, b piece) int { return a.area - b.area })
+	rim := outside.grown(1).keep(corridors)
+	m.doors, err = m.doorsIn(rooms.only(func(p piece) bool { return p == largest }).keep(rim), room.Min)
+	if (len(m.doors) == 1 || 3*largest.area < 2*corridors.count(corridors.bounds())) && len(m.doors) < 2 && err == nil {
+		m.doors, err = m.doorsIn(rim, room.Min)
+	}
+	return m, err
+}
+
+// doorsIn returns a pixel for each opening, given the floor that touches the outside and where its corner is.
+func (m *Maze) doorsIn(rim *bitmap, corner image.Point) (doors []plan.Point, err error) {
+	parts, err := piecesOf(rim, 1)
+	if err != nil {
+		return nil, err
+	}
+	for _, door := range parts.all {
+		at := m.nearestFloor(door.centre().Add(corner), m.lanes.has)
+		if !slices.ContainsFunc(doors, func(other plan.Point) bool { return distance(other, at) <= m.corridor }) {
+			doors = append(doors, at)
 		}
-		if len(m.doors) > mostDoors {
-			return nil, fmt.Errorf("%w: the walls leak: the outline has more than %d openings, the first at pixel %d,%d", plan.ErrNoMaze, mostDoors, m.doors[0].Row, m.doors[0].Col)
+		if len(doors) > mostDoors {
+			return nil, fmt.Errorf("%w: the walls leak: the outline has more than %d openings, the first at pixel %d,%d", plan.ErrNoMaze, mostDoors, doors[0].Row, doors[0].Col)
 		}
 	}
-	return m, nil
+	return doors, nil
 }
 
 const mostDoors = 8
 
 func distance(a, b plan.Point) int {
-	return max(a.Row-b.Row, b.Row-a.Row) + max(a.Col-b.Col, b.Col-a.Col)
+	return abs(a.Row-b.Row) + abs(a.Col-b.Col)
 }
 
 // nearestFloor searches ever larger squares round a pixel. There must be some floor.

@@ -10,128 +10,33 @@ import (
 type plane struct {
 	width, height, stride int
 	pix                   []byte
-	dark, light, split    float64 // values of pix; dark is the greater in some palettes
+	dark, light           float64 // values of pix; dark is the greater in some palettes
 	sharp                 bool    // there is nothing between the two tones
-	coloured              [other + 1]*bitmap
-	anyColour             *bitmap // nil if there is none
-	vote                  vote
+	colours               *bitmap // nil if there are none
+	hues                  *hues
+	shadeAt               func(x, y int) shade
 }
 
-// A vote picks the colour that stands for a row's pixels of one tone.
-type vote func([]shade) shade
-
-func firstShade(row []shade) shade  { return row[0] }
-func middleShade(row []shade) shade { return row[len(row)/2] }
-
-// newPlane returns nil for a picture of one tone.
-func newPlane(picture image.Image, v vote) *plane {
+func newPlane(picture image.Image, t tones) *plane {
 	size := picture.Bounds().Size()
-	p := &plane{width: size.X, height: size.Y, stride: size.X, vote: v}
+	p := &plane{width: size.X, height: size.Y, stride: size.X, dark: float64(t.dark.luma), light: float64(t.light.luma), sharp: t.sharp, shadeAt: colourReader(picture)}
 	if two, ok := picture.(*image.Paletted); ok && len(two.Palette) == 2 { // it needs no copy, however large
-		shades := paletteShades(two)
-		p.pix, p.stride, p.split, p.sharp = two.Pix, two.Stride, 0.5, true
-		p.light = 1
-		if shades[0].luma > shades[1].luma {
+		p.pix, p.stride, p.dark, p.light = two.Pix, two.Stride, 0, 1
+		if paletteShades(two)[0] == t.light {
 			p.dark, p.light = 1, 0
 		}
 		return p
 	}
-	dark, light := p.findTones(colourReader(picture))
-	if dark.luma+minContrast > light.luma || dark.luma > 255-minContrast {
-		return nil
-	}
-	p.fill(picture, newHues(dark, light))
+	p.hues = t.hues
+	p.fill(picture, p.hues)
+	p.evenLight()
 	return p
 }
 
-const minContrast = 24
+func (p *plane) split() float64 { return (p.dark + p.light) / 2 }
 
-// sampleStep returns the step between the rows and columns that stand for a picture.
-func (p *plane) sampleStep() int { return 1 + 2*(max(p.width, p.height)/400) }
-
-// findTones returns the usual dark and light colour, and sets the split between them.
-func (p *plane) findTones(pixels func(x, y int) shade) (dark, light shade) {
-	var rows [][]shade
-	for y, step := 0, p.sampleStep(); y < p.height; y += min(step, 1+p.height/100*2) {
-		row := make([]shade, 0, p.width/step+1)
-		for x := y % step % p.width; x < p.width; x += step {
-			row = append(row, pixels(x, y))
-		}
-		rows = append(rows, row)
-	}
-	dark, light = p.splitTones(rows)
-	// Marks may outweigh thin walls, so the split is made again without them.
-	strong := newHues(dark, light)
-	for i, row := range rows {
-		rows[i] = slices.DeleteFunc(row, func(c shade) bool { return strong.of(c) != plain })
-	}
-	return p.splitTones(rows)
-}
-
-func (p *plane) splitTones(rows [][]shade) (dark, light shade) {
-	var lumas [256]int
-	for _, row := range rows {
-		for _, c := range row {
-			lumas[c.luma]++
-		}
-	}
-	split := otsu(&lumas)
-	usual := func(from, to int) shade {
-		var cbs, crs [256]int
-		for _, row := range rows { // each has one vote, so that a large mark has few
-			if tone := slices.DeleteFunc(slices.Clone(row), func(c shade) bool { return int(c.luma) < from || int(c.luma) >= to }); len(tone) > 0 {
-				cbs[p.vote(tone).cb]++
-				crs[p.vote(tone).cr]++
-			}
-		}
-		c := shade{uint8(from + quantile(lumas[from:to], 0.5)), uint8(quantile(cbs[:], 0.5)), uint8(quantile(crs[:], 0.5))}
-		p.sharp = p.sharp && 50*lumas[c.luma] >= 49*sum(lumas[from:to])
-		return c
-	}
-	p.sharp = true
-	dark, light = usual(0, split+1), usual(split+1, len(lumas))
-	p.dark, p.light, p.split = float64(dark.luma), float64(light.luma), float64(split)+0.5
-	if lumas[dark.luma] == 0 || lumas[light.luma] == 0 {
-		return neutral, neutral
-	}
-	return dark, light
-}
-
-// otsu returns the greatest value of the lower of two classes that lie farthest apart.
-func otsu(counts *[256]int) int {
-	var all, sum, below, sumBelow, best float64
-	for value, n := range counts {
-		all, sum = all+float64(n), sum+float64(value*n)
-	}
-	first, last := 0, 0 // of equally good values, as between two sharp tones
-	for value, n := range counts[:255] {
-		below, sumBelow = below+float64(n), sumBelow+float64(value*n)
-		if below == 0 || below == all {
-			continue
-		}
-		apart := sumBelow/below - (sum-sumBelow)/(all-below)
-		if spread := below * (all - below) * apart * apart; spread > best {
-			best, first, last = spread, value, value
-		} else if spread == best {
-			last = value
-		}
-	}
-	return (first + last) / 2
-}
-
-// quantile returns the value below which a share of a histogram lies.
-func quantile(counts []int, share float64) int {
-	total := 0
-	for _, n := range counts {
-		total += n
-	}
-	for value, sum := 0, 0; value < len(counts); value++ {
-		sum += counts[value]
-		if sum > 0 && float64(sum) >= share*float64(total) {
-			return value
-		}
-	}
-	return 0
+func (p *plane) hasColour(box image.Rectangle) bool {
+	return p.colours != nil && p.colours.count(box) > 0
 }
 
 // fill takes each pixel's brightness, and notes the strong colours.
@@ -162,7 +67,7 @@ func (p *plane) fill(picture image.Image, h *hues) {
 			}
 			row[x] = c.luma
 			if kind != plain {
-				p.mark(kind, x, y)
+				p.mark(x, y)
 			}
 		}
 	}
@@ -195,21 +100,17 @@ func (p *plane) findColours(src *image.YCbCr, h *hues) {
 		for i, cb := range src.Cb[from:to] {
 			kind := h[cb>>2][crs[i]>>2]
 			for k := 0; kind != plain && k < across*down; k++ {
-				p.mark(kind, min(i*across+k%across, p.width-1), min(y+k/across, p.height-1))
+				p.mark(min(i*across+k%across, p.width-1), min(y+k/across, p.height-1))
 			}
 		}
 	}
 }
 
-func (p *plane) mark(kind hue, x, y int) {
-	if p.anyColour == nil {
-		p.anyColour = newBitmap(p.width, p.height)
+func (p *plane) mark(x, y int) {
+	if p.colours == nil {
+		p.colours = newBitmap(p.width, p.height)
 	}
-	if p.coloured[kind] == nil {
-		p.coloured[kind] = newBitmap(p.width, p.height)
-	}
-	p.anyColour.set(x, y)
-	p.coloured[kind].set(x, y)
+	p.colours.set(x, y)
 }
 
 // evenLight takes out the shadow of a photograph, in which the paper is darker in some parts than in others.
@@ -220,11 +121,12 @@ func (p *plane) evenLight() {
 	}
 	var paper [tiles][tiles]float64
 	var levels []float64
+	step := 1 + 2*(max(p.width, p.height)/400)
 	for i := range tiles * tiles {
 		var counts [256]int
 		row, col := i/tiles, i%tiles
-		for y := row * p.height / tiles; y < (row+1)*p.height/tiles; y += p.sampleStep() {
-			for x := col * p.width / tiles; x < (col+1)*p.width/tiles; x += p.sampleStep() {
+		for y := row * p.height / tiles; y < (row+1)*p.height/tiles; y += step {
+			for x := col * p.width / tiles; x < (col+1)*p.width/tiles; x += step {
 				counts[p.pix[y*p.stride+x]]++
 			}
 		}
@@ -251,7 +153,9 @@ func (p *plane) evenLight() {
 		}
 	}
 	p.pix, p.stride = even, p.width
-	p.findTones(func(x, y int) shade { return shade{luma: even[y*p.width+x]} })
+	if t := tonesOf(&image.Gray{Pix: even, Stride: p.width, Rect: image.Rect(0, 0, p.width, p.height)}); t != nil {
+		p.dark, p.light = float64(t[0].dark.luma), float64(t[0].light.luma)
+	}
 }
 
 // beyond returns the pixels that lie on one tone's side of a value, strong colours aside.
@@ -279,8 +183,8 @@ func (p *plane) beyond(value, tone float64) *bitmap {
 	if tone < value {
 		b.invert()
 	}
-	if p.anyColour != nil {
-		b.remove(p.anyColour)
+	if p.colours != nil {
+		b.remove(p.colours)
 	}
 	return b
 }

@@ -1,17 +1,18 @@
 // Package mazeimage reads a maze from its picture.
 //
 // The picture is split into two tones, of which one is wall, and strong
-// colours, which are floor and may mark the ends. A rectangular maze becomes
-// the coarsest grid that matches its pixels. Any other stays in pixels, with
-// everything outside its outline as wall.
+// colours, which are floor and may mark the ends. The rhythm of the walls gives
+// a lattice over the whole picture, and a rectangular maze is the part of it
+// inside a border. Either tone may be wall: the reading with the fewest oddities
+// wins. Any other maze stays in pixels, with all outside its outline as wall.
 package mazeimage
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"image"
 	"slices"
+	"sync"
 
 	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/plan"
@@ -21,11 +22,17 @@ import (
 type Maze struct {
 	*plan.Plan
 	across, down axis
+	doors        []plan.Point // a square of each opening, unless a pixel is a square or there is a Layout
+	floor        *bitmap      // nil in a picture with a Layout
+
+	// For a grid.
+	thinWalls bool
+	oddities  int          // see countOddities
+	signs     []plan.Point // the squares of floor that have a colour or a letter in them
 
 	// For a maze in pixels.
 	corridor int // its usual width
 	box      image.Rectangle
-	doors    []plan.Point
 	lanes    *bitmap // the floor, less its small closed nooks
 }
 
@@ -77,50 +84,94 @@ func Read(f File, o plan.Options) (m *Maze, err error) {
 		m.Format = fmt.Sprintf("a %s with no grid, in pixels", f.Format)
 		m.suggestEnds()
 	} else if s != nil && (m.Rows != size.Y || m.Cols != size.X) && (m.Start.Squares == nil || m.Goals.Squares == nil) {
-		m.forbidGuess(s.whyNoEnds(m))
+		m.forbidGuess(m.whyNoEnds())
 	}
 	return m, nil
 }
 
-// search takes the walls to have the colour that rows meet first. That may be
-// only a plot's axes, so if it gives no grid and leaves much in colour, the commonest is tried.
+// search tries the three kinds of maze: a pixel a square, a grid, and any shape.
 func search(picture image.Image, wall string) (*scan, *Maze, error) {
-	p := newPlane(picture, firstShade)
-	if p == nil {
+	tones := tonesOf(picture)
+	if tones == nil {
 		picture = onBlack{picture}
-		p = newPlane(picture, firstShade)
+		tones = tonesOf(picture)
 	}
-	if p == nil {
+	if tones == nil {
 		return nil, nil, fmt.Errorf("%w: the picture is all one tone, with no walls to be seen", plan.ErrNoMaze)
 	}
-	s := newScan(p, wall)
-	m, err := s.find()
-	if err == nil && !m.InPixels() || p.anyColour == nil || p.anyColour.share(p.anyColour.bounds()) < 0.1 {
-		return s, m, err
-	}
-	p = newPlane(picture, middleShade)
-	if p != nil && !errors.Is(err, errTooFine) {
-		again := newScan(p, wall)
-		if grid, err := again.find(); err == nil && !grid.InPixels() {
-			return again, grid, nil
+	p := newPlane(picture, tones[0])
+	outlined := sync.OnceValue(func() *scan {
+		return p.scan(wall == "light" || wall != "dark" && p.hasLightWalls(p.beyond(p.split(), p.dark)))
+	})
+	if p.sharp || max(p.width, p.height) < 32 {
+		s, middle := outlined(), image.Rect(p.width/5, p.height/5, p.width-p.width/5, p.height-p.height/5)
+		if box := s.pixelMaze(s.walls.extent()); !box.Empty() {
+			m, err := s.ofPixels(box)
+			return s, m, err
+		} else if p.sharp && s.hasPixelSquares(middle, false) && s.hasPixelSquares(middle, true) {
+			tones = nil
 		}
 	}
-	return s, m, err
+	var best *Maze
+	var source *scan
+	for i, pair := range tones {
+		other := p
+		if i > 0 {
+			other = newPlane(picture, pair)
+		}
+		for _, light := range [...]bool{false, true} {
+			if wall == "dark" && light || wall == "light" && !light {
+				continue
+			}
+			s := other.scan(light)
+			if m := s.findGrid(); m.beats(best, i == 0 && (!light || wall == "light")) {
+				source, best = s, m
+			}
+			if best != nil && best.oddities == 0 {
+				return source, best, nil
+			}
+		}
+	}
+	if best != nil {
+		return source, best, nil
+	}
+	m, err := outlined().withoutGrid()
+	return outlined(), m, err
 }
 
-func newScan(p *plane, wall string) *scan {
-	p.evenLight()
-	s := &scan{p, p.beyond(p.split, p.dark), p.dark, p.light}
-	if wall == "light" || wall != "dark" && p.hasLightWalls(s.walls) {
-		s.walls, s.ink, s.paper = p.beyond(p.split, p.light), p.light, p.dark
+func (p *plane) scan(lightWalls bool) *scan {
+	ink, paper := p.dark, p.light
+	if lightWalls {
+		ink, paper = paper, ink
 	}
+	s := &scan{p, p.beyond(p.split(), ink), ink, paper}
 	if !s.sharp && s.walls.share(s.walls.extent()) < 0.3 { // the faint part of a thin line is wall too
-		s.walls = s.beyond((2*s.split+s.paper)/3, s.ink)
+		s.walls = s.beyond((ink+2*paper)/3, ink)
 	}
 	return s
 }
 
-func (s *scan) find() (*Maze, error) {
+// pixelMaze returns the maze in a box, if it has a pixel a square and a border.
+func (s *scan) pixelMaze(box image.Rectangle) image.Rectangle {
+	border := ringOf(s.walls, box, s.ringDepth())
+	if border.weakest < 0.5 && (border.share < 0.6 || box != s.walls.bounds()) { // a picture may have been cropped on one side
+		return image.Rectangle{}
+	}
+	tiny := max(s.width, s.height) < 32 && max(box.Dx(), box.Dy()) < 12
+	if !tiny && !(s.sharp && s.hasPixelSquares(box, false) && s.hasPixelSquares(box, true)) {
+		return image.Rectangle{}
+	}
+	// In a margin of the walls' tone, the doors look like blind stubs.
+	if border.share == 1 && !tiny {
+		pixels := &squares{make(lattice, s.width), make(lattice, s.height), s.walls, newBitmap(1, 1)}
+		if inner := pixels.border(box); ringOf(s.walls, inner, 1).breaks == 2 {
+			return inner
+		}
+	}
+	return box
+}
+
+func (s *scan) withoutGrid() (*Maze, error) {
 	for frames := 0; frames < 3 && s.dropFrame(s.walls.extent()); {
 		frames++
 	}
@@ -128,59 +179,28 @@ func (s *scan) find() (*Maze, error) {
 	if all.Empty() {
 		return nil, errNoOutline
 	}
-	if m, err := s.rectangle(all); m != nil || err != nil {
-		return m, err
-	}
-	lines := longLines(s.walls)
-	if lines != all && s.dropFrame(lines) { // it had ticks or labels outside it
-		all, lines = s.walls.extent(), longLines(s.walls)
-	}
 	parts, err := piecesOf(s.walls, 1)
 	if err != nil {
 		return nil, err
 	}
 	box := parts.main()
-	for _, other := range slices.Compact([]image.Rectangle{box, lines}) {
-		if other.Empty() || 2*areaOf(other) < areaOf(box) { // the base of a triangle is a long line too
-			continue
-		}
-		if m, err := s.withoutSigns(parts, other).rectangle(other); m != nil || err != nil {
-			return m, err
-		}
+	if inner := s.pixelMaze(box); !inner.Empty() {
+		return s.ofPixels(inner)
+	}
+	if s.sharp && ringOf(s.walls, all, 1).weakest >= 0.5 && profileOf(s.walls, all, false).hasThinWalls() && s.hasLonePixels(all) {
+		return s.ofPixels(all)
 	}
 	// Scattered walls at a pixel a square have no outline, and need none.
 	if fills := 10*all.Dx() >= 7*s.width && 10*all.Dy() >= 7*s.height; s.sharp && fills {
 		runs, scattered := profileOf(s.walls, all, false), 3*box.Dx()*box.Dy() < all.Dx()*all.Dy() || max(s.width, s.height) <= 64
 		if scattered && runs.hasThinWalls() || all == s.walls.bounds() && runs.hasPixelSquares() {
-			return ofPixels(s.walls.clone().invert(), s.walls.bounds())
+			return s.ofPixels(s.walls.bounds())
 		}
 	}
 	if box.Empty() {
 		return nil, errNoOutline
 	}
 	return s.anyShape(parts, box)
-}
-
-// rectangle returns the maze whose border is the edge of a box, or nil.
-func (s *scan) rectangle(box image.Rectangle) (*Maze, error) {
-	box = withinDoors(s.walls, box)
-	border := ringOf(s.walls, box, s.ringDepth())
-	if border.weakest < 0.5 && (border.share < 0.6 || box != s.walls.bounds()) { // a picture may have been cropped on one side
-		return nil, nil
-	}
-	tiny := max(s.width, s.height) < 32 && max(box.Dx(), box.Dy()) < 12
-	if tiny || s.sharp && s.hasPixelSquares(box, false) && s.hasPixelSquares(box, true) {
-		return ofPixels(s.walls.clone().invert(), box)
-	}
-	if border.weakest < 0.5 {
-		return nil, nil
-	}
-	across, down := profileOf(s.walls, box, false), profileOf(s.walls, box, true)
-	m := s.findGrid(box, across, down)
-	if m == nil && s.sharp && across.hasThinWalls() && s.hasLonePixels(box) {
-		return ofPixels(s.walls.clone().invert(), box)
-	}
-	return m, nil
 }
 
 // hasPixelSquares looks at the middle of a large box first, which mostly spares a look at all of it.
