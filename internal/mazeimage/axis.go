@@ -32,6 +32,7 @@ type profile struct {
 	from, to     int
 	rises, falls []int // at each place, how many lines go from floor to wall, and from wall to floor
 	edges        int   // about how many of those all the lines would have
+	lines        int   // how many of the lines that were followed meet a wall
 	walls, gaps  []int // how many runs there are of each length
 }
 
@@ -57,7 +58,7 @@ func profileBeside(walls, colours *bitmap, box image.Rectangle, down bool) *prof
 			slices.ContainsFunc([]int{-3, -2, -1, 0, 1, 2}, func(off int) bool { return has(colours, x+off, y) })
 	}
 	n := box.Dx()
-	p := &profile{box.Min.X, box.Max.X, make([]int, n+1), make([]int, n+1), 0, make([]int, n+1), make([]int, n+1)}
+	p := &profile{box.Min.X, box.Max.X, make([]int, n+1), make([]int, n+1), 0, 0, make([]int, n+1), make([]int, n+1)}
 	step := 1 + box.Dy()/min(600, 1+(1<<19)/max(1, n))&^1 // odd, so as to meet both walls and corridors
 	for y := box.Min.Y; y < box.Max.Y; y += step {
 		start, was := 0, has(walls, box.Min.X, y)
@@ -78,6 +79,7 @@ func profileBeside(walls, colours *bitmap, box image.Rectangle, down bool) *prof
 			}
 			start, was = x, !was
 		}
+		p.lines += min(1, start)
 	}
 	return p
 }

@@ -3,7 +3,6 @@ package mazeimage
 import (
 	"image"
 	"slices"
-	"sync"
 
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
@@ -15,9 +14,9 @@ const mostOddities = 6
 func (s *scan) findGrid() *Maze {
 	var pairs [][2]lattice
 	across, down := s.edgesIn(s.walls.bounds())
-	downs := sync.OnceValue(down.lattices)
+	downs := down.lattices()
 	for _, cols := range across.lattices() {
-		for _, rows := range downs() {
+		for _, rows := range downs {
 			if min(len(cols), len(rows)) >= 3 && cols.hasLines() == rows.hasLines() {
 				pairs = append(pairs, [2]lattice{cols, rows})
 			}

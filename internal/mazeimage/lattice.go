@@ -28,6 +28,13 @@ func (l lattice) axis() axis {
 // Walls start at one place in each period and end at another. The stretch between is
 // a band of walls, or else, if narrow, only the seam between two tiles.
 func (p *profile) lattices() (all []lattice) {
+	straightest := 0
+	for x := 2; x < len(p.rises); x++ {
+		straightest = max(straightest, sum(p.rises[x-2:x+1]), sum(p.falls[x-2:x+1]))
+	}
+	if 6*straightest < p.lines { // no wall runs far along this axis, as in a round maze
+		return nil
+	}
 	for _, r := range rhythmsOf(peaksOf(p.rises), peaksOf(p.falls), len(p.rises)) {
 		period, rise, wall := r.period, r.rise, math.Mod(r.fall-r.rise+r.period, r.period)
 		var both, wide lattice

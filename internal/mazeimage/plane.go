@@ -14,6 +14,7 @@ type plane struct {
 	sharp                 bool    // there is nothing between the two tones
 	colours               *bitmap // nil if there are none
 	hues                  *hues
+	scans                 [2]*scan // with dark walls and with light ones, once made
 	shadeAt               func(x, y int) shade
 }
 

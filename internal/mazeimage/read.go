@@ -140,15 +140,18 @@ func search(picture image.Image, wall string) (*scan, *Maze, error) {
 }
 
 func (p *plane) scan(lightWalls bool) *scan {
-	ink, paper := p.dark, p.light
+	made, ink, paper := &p.scans[0], p.dark, p.light
 	if lightWalls {
-		ink, paper = paper, ink
+		made, ink, paper = &p.scans[1], p.light, p.dark
 	}
-	s := &scan{p, p.beyond(p.split(), ink), ink, paper}
-	if !s.sharp && s.walls.share(s.walls.extent()) < 0.3 { // the faint part of a thin line is wall too
-		s.walls = s.beyond((ink+2*paper)/3, ink)
+	if *made == nil {
+		s := &scan{p, p.beyond(p.split(), ink), ink, paper}
+		if !s.sharp && s.walls.share(s.walls.extent()) < 0.3 { // the faint part of a thin line is wall too
+			s.walls = s.beyond((ink+2*paper)/3, ink)
+		}
+		*made = s
 	}
-	return s
+	return *made
 }
 
 // pixelMaze returns the maze in a box, if it has a pixel a square and a border.
@@ -158,7 +161,7 @@ func (s *scan) pixelMaze(box image.Rectangle) image.Rectangle {
 		return image.Rectangle{}
 	}
 	tiny := max(s.width, s.height) < 32 && max(box.Dx(), box.Dy()) < 12
-	if !tiny && !(s.sharp && s.hasPixelSquares(box, false) && s.hasPixelSquares(box, true)) {
+	if isFine := tiny || s.sharp && s.hasPixelSquares(box, false) && s.hasPixelSquares(box, true); !isFine {
 		return image.Rectangle{}
 	}
 	// In a margin of the walls' tone, the doors look like blind stubs.
