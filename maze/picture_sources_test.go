@@ -207,6 +207,22 @@ func TestABayInTheOutlineIsNoOpening(t *testing.T) {
 	}
 }
 
+// The paper round it and in it must not be taken for walls, with the lines as corridors.
+func TestAShapeOfSquareCellsIsSolvedInPixels(t *testing.T) {
+	l := look{wall: 2, corridor: 18, margin: 20, ink: black, paper: white, marks: true}
+	for seed := range uint64(4) {
+		m := withDoors(t, rand.New(rand.NewPCG(seed, 12)), 12, 12, false)
+		for i := range 13 * 13 { // the top right quarter is cut away
+			m.SetWall(maze.Point{Row: i / 13, Col: 12 + i%13}, i/13 == 12 || i%13 == 0)
+		}
+		want, none := m.Solve(t.Context(), maze.Walk, maze.Moves)
+		d, route, err := routeIn(t, maze.Decoder{}, encode(l.paint(m)))
+		if !errors.Is(err, none) || d.Picture.HasGrid() || len(route.Path) < 5*len(want.Path) {
+			t.Errorf("seed %d: %d moves for %d squares; %v", seed, len(route.Path), len(want.Path), err)
+		}
+	}
+}
+
 func TestATriangleIsMoreThanItsBase(t *testing.T) {
 	picture := image.NewRGBA(image.Rect(0, 0, 440, 240))
 	paintBox(picture, picture.Rect, white)

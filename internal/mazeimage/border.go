@@ -37,15 +37,31 @@ func (q *squares) withinLanes(box image.Rectangle) image.Rectangle {
 	return box
 }
 
-// goesOn reports whether a side of a box has gaps, and more corridor behind them between the same two walls.
+// goesOn reports whether a side of a box has gaps, and more corridor behind them along a wall that runs on.
 func (q *squares) goesOn(box image.Rectangle) bool {
 	for side, next := range sidesOf(box, -1) {
 		line := sidesOf(box, 0)[side]
-		if areaOf(line)-q.walls.count(line) > 1 && q.walls.has(next.Min.X, next.Min.Y) && q.walls.has(next.Max.X-1, next.Max.Y-1) && q.walls.share(next) < 0.7 {
+		if areaOf(line)-q.walls.count(line) > 1 && (q.walls.has(next.Min.X, next.Min.Y) || q.walls.has(next.Max.X-1, next.Max.Y-1)) && q.walls.share(next) < 0.7 {
 			return true
 		}
 	}
 	return false
+}
+
+// holdsMost reports whether a box has most of the corners that walls make, and so is not just a part of the maze.
+func (q *squares) holdsMost(box image.Rectangle) bool {
+	in, all := 0, 0
+	for y := range len(q.rows) - 1 {
+		for x := range len(q.cols) - 1 {
+			if four := image.Rect(x, y, x+2, y+2); q.walls.count(four)%2 == 1 && q.unclear.count(four.Inset(-1)) == 0 {
+				all++
+				if four.Overlaps(box) {
+					in++
+				}
+			}
+		}
+	}
+	return 3*in >= 2*all
 }
 
 // sidesOf returns the top, right, bottom and left line, at a depth inside a box.

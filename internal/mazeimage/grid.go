@@ -42,7 +42,7 @@ func (s *scan) findGrid() *Maze {
 
 // gridIn returns the maze in a box of squares, if it matches the pixels there and has a fair share of the picture's edges.
 func (s *scan) gridIn(q *squares, box image.Rectangle, edges int) *Maze {
-	if box.Empty() || q.goesOn(box) {
+	if box.Empty() || q.goesOn(box) || !q.holdsMost(box) {
 		return nil
 	}
 	cols, rows, walls := q.cols[box.Min.X:box.Max.X], q.rows[box.Min.Y:box.Max.Y], q.walls.part(box)
@@ -101,7 +101,7 @@ func (m *Maze) isTooFine(sharp, thin bool) bool {
 		}
 	}
 	few := m.Rows * m.Cols / 200
-	return thin && (10*len(rows) < 3*(m.Rows-3) || 10*len(cols) < 3*(m.Cols-3)) || m.Rows*m.Cols >= 100 && max(min(narrow, low), rocks) <= few
+	return thin && (m.Rows > 9 && 4*len(rows) < m.Rows-3 || m.Cols > 9 && 4*len(cols) < m.Cols-3) || m.Rows*m.Cols >= 100 && max(min(narrow, low), rocks) <= few
 }
 
 // countOddities counts what is unlike a maze in a grid. Taking the wrong tone for wall gives more of them.
@@ -115,9 +115,7 @@ func (m *Maze) countOddities() int {
 	if len(m.doors)+len(m.signs) == 0 {
 		n++
 	}
-	if m.across.size(2) > 1.5*m.across.size(1) { // the walls are wider than the corridors
-		n++
-	}
+	n += min(2, int(m.wallWidth()/1.5))
 	if pieces == 0 {
 		return mostOddities + 1
 	} else if m.floor.share(m.floor.bounds()) < 0.3 {
@@ -126,10 +124,13 @@ func (m *Maze) countOddities() int {
 	return n
 }
 
+// wallWidth is measured in corridors.
+func (m *Maze) wallWidth() float64 { return m.across.size(2) / m.across.size(1) }
+
 // beats reports whether a grid is a likelier reading than the best so far. Either may be nil.
 // Any but the first guess at the walls' tone needs good evidence.
 func (m *Maze) beats(best *Maze, firstGuess bool) bool {
-	if m == nil || m.oddities > 1 && !firstGuess {
+	if m == nil || !firstGuess && (m.oddities > 1 || m.wallWidth() > 1.5) {
 		return false
 	}
 	return best == nil || m.oddities < best.oddities && (best.oddities > 2 || 2*m.Rows*m.Cols > best.Rows*best.Cols)

@@ -40,7 +40,7 @@ func (s *scan) takeMarks(m *Maze) {
 	}
 	// Two marks for one door are a window's buttons, and a lone one among much colour is a bit of a drawn route.
 	isStray := len(starts)+len(goals) == 1 && len(m.doors) == 2 && float64(s.colours.count(m.extent())) > 3*m.Corridor()*m.Corridor()
-	if isStray || len(starts) == 1 && slices.Equal(starts, goals) {
+	if isStray || len(starts) == 1 && len(goals) == 1 && distance(starts[0], goals[0]) <= m.corridor {
 		return
 	}
 	m.Start.Squares, m.Goals.Squares = starts, goals
@@ -49,7 +49,7 @@ func (s *scan) takeMarks(m *Maze) {
 	}
 }
 
-// marks returns the squares that have a spot of a hue.
+// marks returns the squares that have a spot of a hue. One outside the maze counts only if the box is larger than that.
 func (s *scan) marks(m *Maze, kind hue, box image.Rectangle) (squares []plan.Point, err error) {
 	spots, err := s.spots(kind, box, m.Corridor())
 	if err != nil {
@@ -61,7 +61,7 @@ func (s *scan) marks(m *Maze, kind hue, box image.Rectangle) (squares []plan.Poi
 		at := spot.centre().Add(box.Min)
 		square, outside := m.squareAt(at)
 		off := m.pixelOf(square).Sub(at)
-		if outside && (m.Wall(square.Row, square.Col) || float64(max(abs(off.X), abs(off.Y))) > 4*m.Corridor()) {
+		if outside && (box == m.extent() || m.Wall(square.Row, square.Col) || float64(max(abs(off.X), abs(off.Y))) > 4*m.Corridor()) {
 			continue // a logo, not an arrow at a door
 		}
 		if m.Wall(square.Row, square.Col) && !m.thinWalls {
