@@ -144,6 +144,19 @@ func TestOblongCellsAndWideDoors(t *testing.T) {
 	}
 }
 
+func TestThinWallsInAMarginOfTheirToneAreNoSeams(t *testing.T) {
+	rng := rand.New(rand.NewPCG(9, 9))
+	for range 60 {
+		m := withDoors(t, rng, 5+rng.IntN(10), 5+rng.IntN(10), true)
+		l := look{wall: 1 + rng.IntN(4), corridor: 12 + rng.IntN(18), margin: 10 + rng.IntN(20), ink: black, paper: white}
+		picture := l.paint(m)
+		paintAround(picture, picture.Rect.Inset(l.margin), l.margin, black)
+		if _, route, err := routeIn(t, maze.Decoder{}, encode(picture)); err != nil || route != must(m.Solve(t.Context(), maze.Walk, maze.Moves)) {
+			t.Errorf("%+v: %+v, %v", l, route, err)
+		}
+	}
+}
+
 func TestARouteInAJPEGGivesNoOtherRoute(t *testing.T) {
 	for seed := range uint64(20) {
 		m := withDoors(t, rand.New(rand.NewPCG(seed, 5)), 12, 12, true)

@@ -2,6 +2,7 @@ package mazeimage
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/ballmaze/ballmaze/internal/plan"
@@ -62,6 +63,9 @@ func (s *scan) gridIn(q *squares, box image.Rectangle, edges int) *Maze {
 			}
 		}
 	}
+	if cols.hasSeams() && s.hasWallsInSeams(cols, rows, walls, 1, 0) || rows.hasSeams() && s.hasWallsInSeams(cols, rows, walls, 0, 1) {
+		return nil
+	}
 	m, err := ofFloor(walls.invert(), cols.axis(), rows.axis())
 	// A border with long gaps is the outline of some other shape.
 	if err != nil || letters > 2 && !thin || len(m.borderFloor()) > 6+(m.Rows+m.Cols)/12 || m.isTooFine(s.sharp, thin) {
@@ -73,6 +77,31 @@ func (s *scan) gridIn(q *squares, box image.Rectangle, edges int) *Maze {
 	m.doors, m.signs, m.thinWalls = m.openings(), signs, thin
 	m.oddities = m.countOddities()
 	return m
+}
+
+// hasWallsInSeams finds out a lattice that has taken thin walls for the seams between tiles. It looks
+// between squares of floor that are a step across or down apart: a seam parts them all, or none; walls only some.
+func (s *scan) hasWallsInSeams(cols, rows lattice, walls *bitmap, across, down int) bool {
+	parted, all := 0, 0
+	for y := range len(rows) - down {
+		for x := range len(cols) - across {
+			if walls.has(x, y) || walls.has(x+across, y+down) {
+				continue
+			}
+			seam := middleOf(cols[x], rows[y])
+			length := across*seam.Dy() + down*seam.Dx()
+			if across > 0 {
+				seam.Min.X, seam.Max.X = int(cols[x].to), int(math.Ceil(cols[x+1].from))
+			} else {
+				seam.Min.Y, seam.Max.Y = int(rows[y].to), int(math.Ceil(rows[y+1].from))
+			}
+			all++
+			if s.walls.count(seam) >= max(1, length) {
+				parted++
+			}
+		}
+	}
+	return 8*parted > all && 8*parted < 7*all
 }
 
 // isTooFine finds out a lattice that would match any picture, or that splits cells. In a maze some

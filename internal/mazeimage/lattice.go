@@ -15,6 +15,15 @@ type lattice []band
 
 func (l lattice) hasLines() bool { return l[0].line+l[1].line > 0 }
 
+func (l lattice) hasSeams() bool {
+	for i, b := range l[1:] {
+		if b.from > l[i].to {
+			return true
+		}
+	}
+	return false
+}
+
 // axis gives each band half of any seam beside it.
 func (l lattice) axis() axis {
 	cuts := axis{l[0].from}
