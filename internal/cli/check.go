@@ -159,14 +159,14 @@ func (o *checkOptions) settleProblem(name string) error {
 	return nil
 }
 
-func (o *checkOptions) runner(ctx context.Context, args []string) (solution.Runner, error) {
+func (o *checkOptions) runner(ctx context.Context, source *solution.Source, args []string) (solution.Runner, error) {
 	switch {
-	case o.source == nil:
+	case source == nil:
 		return solution.Command(args), nil
 	case o.Program:
-		return o.source.Program(ctx)
+		return source.Program(ctx)
 	}
-	return o.source.Function(ctx, o.problem.Function)
+	return source.Function(ctx, o.problem.Function)
 }
 
 func (o *checkOptions) check(ctx context.Context, args []string) (judge.Report, error) {
@@ -176,15 +176,40 @@ func (o *checkOptions) check(ctx context.Context, args []string) (judge.Report, 
 		status.Store(fmt.Sprintf("right on %d of %d %ss", tried, total, o.problem.Noun))
 	}
 	progress := startProgress(func() string { return status.Load().(string) })
-	runner, err := o.runner(ctx, args)
+	runner, err := o.runner(ctx, o.source, args)
 	if err != nil {
 		progress.stop()
 		return judge.Report{}, err
 	}
 	report, err := judge.Check(ctx, o.problem, runner, o.Options)
+	if err == nil {
+		err = o.blameHabit(ctx, report)
+	}
 	progress.stop()
 	for _, text := range runner.Notes() {
 		note("%s", text)
 	}
 	return report, errors.Join(err, runner.Close())
+}
+
+// blameHabit returns an error if a failure comes from how the author ran the solution, and not from its logic.
+func (o *checkOptions) blameHabit(ctx context.Context, report judge.Report) error {
+	f := report.Finding
+	if f == nil || o.source == nil || f.NeedsHistory || f.TooSlow() { // those two may pass a second try as they stand
+		return nil
+	}
+	for _, amended := range o.source.Amendments(report.Tried == 1) {
+		runner, err := o.runner(ctx, amended.Source, nil)
+		if err != nil { // the failure stands
+			continue
+		}
+		passed, err := f.IsPassedBy(ctx, runner, o.Options)
+		if passed {
+			err = amended.Cause
+		}
+		if err := errors.Join(err, runner.Close()); err != nil {
+			return err
+		}
+	}
+	return context.Cause(ctx)
 }

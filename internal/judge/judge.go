@@ -59,6 +59,12 @@ func (f *Finding) TooSlow() bool {
 	return isMaze && f.Late() && cells(f.Case) >= slowFrom
 }
 
+// IsPassedBy reports whether another solution is right on the case.
+func (f *Finding) IsPassedBy(ctx context.Context, runner solution.Runner, opts Options) (bool, error) {
+	again, err := (&trial{runner: runner, program: opts.Program}).tryAlone(ctx, f.Case, f.Timeout)
+	return again == nil && err == nil, err
+}
+
 // Check tries the solution on every tiny case, then on larger and larger ones,
 // and shrinks the first failure.
 func Check(ctx context.Context, p *Problem, runner solution.Runner, opts Options) (Report, error) {

@@ -31,7 +31,8 @@ type language struct {
 	function func(context.Context, *workspace, Function) (recipe, error)
 	program  func(context.Context, *workspace) (recipe, error)
 
-	exhausted string // matches the report of a crash for want of memory
+	habits    []habit // besides those of every language
+	exhausted string  // matches the report of a crash for want of memory
 	// explain, if set, makes a crash report plainer. It fails if the crash is not the solution's mistake.
 	explain func(s *Source, report string) (string, error)
 }

@@ -19,7 +19,7 @@ var python = language{
 	script:     true, scope: pythonScope,
 	entry:    `\b(raw_)?input\s*\(|\bstdin\b|\b(open|read)\(0\b`,
 	function: pythonFunction, program: pythonProgram,
-	exhausted: `(?m)^MemoryError`, explain: refusePython2,
+	exhausted: `(?m)^MemoryError`, explain: refusePython2, habits: []habit{wholeDivision},
 }
 
 const pythonCommand = "python3|python|py -B "

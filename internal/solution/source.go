@@ -60,8 +60,7 @@ func (s *Source) Function(ctx context.Context, f Function) (Runner, error) {
 	f.Name, f.scope = chosen.name, chosen.scope
 	var notes []string
 	if len(versions) > 1 {
-		line := 1 + strings.Count(s.code[:chosen.at], "\n")
-		notes = append(notes, fmt.Sprintf("of the %d versions of %s, only the one on line %d was checked", len(versions), f.Name, line))
+		notes = append(notes, fmt.Sprintf("of the %d versions of %s, only the one on line %d was checked", len(versions), f.Name, s.lineAt(chosen.at)))
 	}
 	var whole error // why the file does not build as it stands
 	plan := func(w *workspace) (recipe, error) {
