@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 )
 
@@ -124,6 +125,8 @@ func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOpt
 	t.Cleanup(func() { closeTab(); <-done })
 	p.do(chromedp.EmulateViewport(1200, 800))
 	p.beforeEachPage(seededRandom)
+	// Chromium never stops a service worker that a debugger is attached to, and an update may wait for that.
+	must(chromedp.Call(p.ctx, target.SetAutoAttach, target.SetAutoAttachParams{AutoAttach: false}))
 	return p
 }
 
@@ -159,9 +162,10 @@ func evaluate[T any](p *tab, script string) T {
 	return value
 }
 
-// eventually reports whether something comes to hold within half a minute.
+// eventually reports whether something comes to hold within two minutes. The longest
+// right wait is an update's: the old service worker may first have to be idle for 30 seconds.
 func eventually(holds func() bool) bool {
-	for deadline := time.Now().Add(30 * time.Second); !holds(); time.Sleep(20 * time.Millisecond) {
+	for deadline := time.Now().Add(2 * time.Minute); !holds(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			return false
 		}
