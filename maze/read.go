@@ -1,7 +1,6 @@
 package maze
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
 	"io"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/internal/mazeimage"
 	"github.com/ballmaze/ballmaze/internal/mazetext"
+	"github.com/ballmaze/ballmaze/internal/peek"
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
@@ -38,14 +38,9 @@ func Symbol(symbols string) End { return End{plan.Place{Symbols: symbols}} }
 // in text are a *[ParseError]. If the file may lack a start or a goal, go on
 // with [Decoded.AssumeEnds].
 func (d Decoder) Decode(r io.Reader) (*Decoded, error) {
-	const headSize = 1024
-	head, err := io.ReadAll(io.LimitReader(r, headSize))
+	head, all, err := peek.Head(r, 1024)
 	if err != nil {
 		return nil, err
-	}
-	all := io.Reader(bytes.NewReader(head))
-	if len(head) == headSize { // a terminal must not be asked for its end twice
-		all = io.MultiReader(all, r)
 	}
 	if mazeimage.Recognize(head) {
 		file, err := mazeimage.Decode(all)

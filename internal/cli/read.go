@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -11,6 +10,7 @@ import (
 
 	"github.com/ballmaze/ballmaze/drop"
 	"github.com/ballmaze/ballmaze/internal/course"
+	"github.com/ballmaze/ballmaze/internal/peek"
 	"github.com/ballmaze/ballmaze/internal/session"
 	"github.com/ballmaze/ballmaze/maze"
 	"github.com/ballmaze/ballmaze/tiling"
@@ -28,14 +28,9 @@ func (o *mazeOptions) readMaze(in *input) (puzzle, error) {
 
 func (o *mazeOptions) readPuzzle(in *input, isBoard func(head []byte) bool) (p puzzle, err error) {
 	defer in.showProgress().stop()
-	const headSize = 16 << 10
-	head, err := io.ReadAll(io.LimitReader(in, headSize))
+	head, whole, err := peek.Head(in, 16<<10)
 	if err != nil {
 		return p, err
-	}
-	var whole io.Reader = bytes.NewReader(head)
-	if len(head) == headSize { // a terminal must not be asked for its end twice
-		whole = io.MultiReader(whole, in)
 	}
 	switch {
 	case course.Recognize(head):

@@ -7,10 +7,8 @@
 package mazetext
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"io"
 
@@ -18,6 +16,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/ballmaze/ballmaze/internal/code"
+	"github.com/ballmaze/ballmaze/internal/peek"
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
 
@@ -53,15 +52,11 @@ func Recognize(head []byte) bool {
 
 // find returns the frame. Only a format with a signature comes in its final shape and with its ends.
 func find(r io.Reader, o plan.Options) (*frame, *stated, error) {
-	in := bufio.NewReaderSize(r, headSize)
-	if first, _ := in.Peek(1); len(first) > 0 && first[0] >= 0xEF { // all byte-order marks start so
-		in = bufio.NewReaderSize(transform.NewReader(in, unicode.BOMOverride(transform.Nop)), headSize)
+	head, r, err := peek.Head(r, headSize)
+	if err == nil && len(head) > 0 && head[0] >= 0xEF { // all byte-order marks start so
+		head, r, err = peek.Head(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), headSize)
 	}
-	head, err := in.Peek(headSize)
-	r = in
-	if errors.Is(err, io.EOF) { // a terminal must not be asked for its end twice
-		r = bytes.NewReader(head)
-	} else if err != nil {
+	if err != nil {
 		return nil, nil, err
 	}
 	if bytes.IndexByte(head, 0) >= 0 {
