@@ -29,7 +29,8 @@ type Play interface {
 	Choice() Choice
 	// Result tells how the game stands against earlier ones.
 	Result() Result
-	id() string
+	// LevelID returns what the level's scores are kept under.
+	LevelID() string
 }
 
 // New returns a session that keeps its progress in a store. It must be closed.
@@ -72,7 +73,7 @@ func (s *Session) Trouble() error {
 	if s.play == nil {
 		return s.Keeper.Trouble("")
 	}
-	return s.Keeper.Trouble(s.play.id())
+	return s.Keeper.Trouble(s.play.LevelID())
 }
 
 // Open begins a level, or takes it up where it was left. Opening the one that

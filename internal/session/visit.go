@@ -32,7 +32,8 @@ type visit struct {
 // Choice returns what would open the level again.
 func (v *visit) Choice() Choice { return v.choice }
 
-func (v *visit) id() string { return v.levelID }
+// LevelID returns what the level's scores are kept under.
+func (v *visit) LevelID() string { return v.levelID }
 
 func (v *visit) result(won bool) Result {
 	return Result{won, v.session.Scores()[v.levelID], won && v.newBest, won && v.choice.Number == LengthOf(v.choice.Game)}

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
+	"github.com/ballmaze/ballmaze/maze"
 )
 
 // holdBack keeps from the game and the maker all that the page sends, or only what has a
@@ -65,6 +67,24 @@ func TestATabChosenDuringAStallOpens(t *testing.T) {
 		p.click("[data-open=roll]")
 		release()
 		p.showing("roll", 1)
+	})
+}
+
+func TestRestartSparesTheLevelThatIsOnItsWay(t *testing.T) {
+	onBoth(t, "#walk=2", func(p *tab) {
+		p.press(winningKeys(p, maze.Walk, 2)[:3])
+		p.movesAre(3)
+		p.until(isStored(`"made": 3`))
+		p.until(`location.hash = "walk=1", true`)
+		p.showing("walk", 1)
+
+		release := p.holdBack("")
+		p.until(`new Promise(end => (addEventListener("hashchange", () => end(true)), location.hash = "walk=2"))`)
+		p.press("r")
+		release()
+		p.showing("walk", 2)
+		p.caughtUp()
+		p.movesAre(3)
 	})
 }
 

@@ -37,6 +37,7 @@ type conversation struct {
 	session    *session.Session
 	view       view
 	game       string // which the view is of
+	levelID    string // and its level, if it is a maze
 	seq        int
 	scores     progress.Scores // as the page was last told of them
 	unfinished []progress.Unfinished
@@ -109,8 +110,8 @@ func (c *conversation) handle(ctx context.Context, r request) error {
 		return err
 	case c.view == nil:
 		return errors.New("no game is open")
-	case r.Game != "" && r.Game != c.game:
-		return nil // it was sent while another game was being opened
+	case r.Game != "" && r.Game != c.game, r.LevelID != "" && r.LevelID != c.levelID:
+		return nil // it was meant for the game before this one
 	}
 	c.view.advance(time.Now()) // what went before happened under the old input
 	if err := c.view.handle(r); errors.Is(err, errUnknown) {
@@ -128,20 +129,20 @@ func (c *conversation) open(ctx context.Context, r request) error {
 	switch {
 	case r.Game == makeTab:
 		c.session.Leave()
-		c.view, c.game = makeView{r.Made}, makeTab
+		c.view, c.game, c.levelID = makeView{r.Made}, makeTab, ""
 	case r.Game == boardGame && r.Saved == "":
 		next, err := c.openBoard(r.Text)
 		if err != nil {
 			return err
 		}
 		c.session.Leave()
-		c.view, c.game = next, boardGame
+		c.view, c.game, c.levelID = next, boardGame, ""
 	default:
 		play, err := c.session.Open(ctx, r.choice())
 		if err != nil {
 			return c.discreetly(err)
 		}
-		c.view, c.game = c.viewOf(play), play.Choice().Game
+		c.view, c.game, c.levelID = c.viewOf(play), play.Choice().Game, play.LevelID()
 	}
 	c.postProgress()
 	c.postScene(true)
@@ -175,7 +176,7 @@ func (c *conversation) tick() {
 
 func (c *conversation) postScene(again bool) {
 	if next := c.view.scene(again); next != nil {
-		next.Type, next.Seq = "scene", c.seq
+		next.Type, next.Seq, next.LevelID = "scene", c.seq, c.levelID
 		c.post(next)
 	}
 }

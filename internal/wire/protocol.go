@@ -24,6 +24,7 @@ type request struct {
 	Made  string      // open: a maze from the address
 
 	Challenge string // open: the letters of a link
+	LevelID   string // of the scene that the input is meant for
 
 	Make json.RawMessage // make: a request for the maker
 
@@ -116,6 +117,7 @@ type scene struct {
 	Type       string      `json:"type"`
 	Seq        int         `json:"seq"`
 	Game       string      `json:"game"`
+	LevelID    string      `json:"levelID,omitempty"`
 	Saved      string      `json:"saved,omitempty"` // set if only its unfinished game can open the maze again
 	Made       string      `json:"made,omitempty"`  // the maze, if the address holds it
 	Title      string      `json:"title"`

@@ -44,12 +44,12 @@ function post(type, fields) {
 
 /**
  * Sends the player's input, which puts any refusal of earlier input behind them. It names the
- * game on the screen, so that it cannot reach one that is being opened.
+ * game and the level on the screen, so that it cannot reach one that is being opened.
  * @type {Send}
  */
 function send(type, fields) {
   showAlert("request", "");
-  return post(type, { game: now.scene?.game, ...fields });
+  return post(type, { game: now.scene?.game, levelID: now.scene?.levelID, ...fields });
 }
 
 const stage = new Stage(post, (atRest) => {
@@ -62,7 +62,7 @@ const saves = new Saves(post, navigation);
 const playground = new Playground(send);
 const maker = openMaker(post);
 const makeTab = new MakeTab(maker, navigation, (made) => {
-  if (now.scene?.game !== "make" || navigation.isOpening) return false;
+  if (!now.scene || !navigation.staysOn("make")) return false;
   now.scene.made = made;
   navigation.record();
   return true;

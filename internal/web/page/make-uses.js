@@ -5,7 +5,6 @@
 import { madeAddress } from "./address.js";
 import { all, saveFile, setLine, typed } from "./dom.js";
 import { blobOf } from "./make-files.js";
-import { now } from "./now.js";
 import { sentence } from "./words.js";
 
 /**
@@ -18,8 +17,7 @@ export function watchUses(ask, withMaze, navigation) {
   for (const button of all("[data-play]")) {
     const game = button.dataset.play ?? "";
     button.onclick = () => withMaze(({ games }) => {
-      const hasLeft = now.scene?.game !== "make" || navigation.isOpening;
-      if (games?.[game] && !hasLeft) navigation.go(madeAddress(game, games[game]));
+      if (games?.[game] && navigation.staysOn("make")) navigation.go(madeAddress(game, games[game]));
     });
   }
   for (const button of all("[data-format]")) {

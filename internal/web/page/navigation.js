@@ -42,7 +42,7 @@ export class Navigation {
     for (const tab of all("[data-open]")) {
       const game = tab.dataset.open ?? "";
       tab.onclick = (event) => {
-        if (game !== now.scene?.game || this.#opening) this.go(left.get(game)?.get() ?? game);
+        if (!this.staysOn(game)) this.go(left.get(game)?.get() ?? game);
         if (event.detail) element("toy").focus(); // after a click, Enter and Space are for the game
       };
     }
@@ -55,9 +55,12 @@ export class Navigation {
     });
   }
 
-  /** Whether something other than what is shown is on its way. */
-  get isOpening() {
-    return this.#opening > 0;
+  /**
+   * Reports whether a tab is shown, with nothing else on its way.
+   * @param {string} game
+   */
+  staysOn(game) {
+    return now.scene?.game === game && !this.#opening;
   }
 
   /** @param {string} address */

@@ -6,6 +6,7 @@
  * @property {"scene"} type
  * @property {number} seq of the request that it answers
  * @property {string} game
+ * @property {string} [levelID] sent back with input
  * @property {string} [saved] the unfinished game, if nothing else can open this maze again
  * @property {string} [made] the maze, if the address holds it
  * @property {string} title
