@@ -1,6 +1,7 @@
 package maze_test
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -84,6 +85,37 @@ func TestBlankFloorInsideABorder(t *testing.T) {
 	for _, text := range []string{eachSquare(rows, " ", "\n"), eachSquare(rows, "   ", " \n"), strings.ReplaceAll(eachSquare(rows, ",", ",,\n"), " ", "")} {
 		if m, err := maze.Parse(text); err != nil || m.String() != small {
 			t.Errorf("%q: got\n%v\n%v", text, m, err)
+		}
+	}
+}
+
+// Long rows of 0 and 1 are kept as bits, and must read as short ones do.
+func TestLongRowsOfAMatrix(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
+	digits := strings.NewReplacer("#", "1", " ", "0")
+	for range 40 {
+		want := must(maze.Recipe{Rows: 3 + rng.IntN(3), Cols: 120 + rng.IntN(40), Seed: rng.Uint64()}.Maze(t.Context())).String()
+		for _, form := range [][4]string{ // what opens it, parts its cells, parts its rows and closes it
+			{"", ",", "\n", ""}, {"", ",", ",\r\n", ","}, {"", "\t", "\n", ""}, {"", " ", "\n", ""}, {"", " ", " \n", " "}, {"A maze (wide)\n", ",", "\n", ""},
+			{"[[", ",", "],\n[", "]]"}, {"[[", ", ", "], [", "]]"}, {"m = [\n", " ", "\n", "\n];"},
+		} {
+			rows := strings.Split(digits.Replace(want), "\n")
+			read := func() (*maze.Maze, error) {
+				text := strings.NewReplacer("O", `"O"`, "G", `"G"`).Replace(eachSquare(rows, form[1], form[2]))
+				if !strings.Contains(form[0], "[") {
+					text = strings.ReplaceAll(text, `"`, "")
+				}
+				return maze.Read(strings.NewReader(form[0]+text+form[3]), maze.OneIsWall)
+			}
+			if m, err := read(); err != nil || m.String() != want {
+				t.Fatalf("%q: %v", form, err)
+			}
+			damaged := 1 + rng.IntN(len(rows)-2)
+			rows[damaged] = rows[damaged][1:]
+			_, err := read()
+			if _, placed := errors.AsType[*maze.ParseError](err); !placed {
+				t.Fatalf("%q with row %d short: %v", form, damaged, err)
+			}
 		}
 	}
 }

@@ -2,6 +2,7 @@ package mazetext
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"slices"
 
@@ -18,10 +19,9 @@ type codeFinder struct {
 	rows int // so far, in all runs
 	err  error
 
-	cells     []byte // since the last bracket
-	cellsAt   int
-	lastWidth int
-	since     since
+	cells   []byte // since the last bracket
+	cellsAt int
+	since   since
 }
 
 type bracket struct {
@@ -104,7 +104,15 @@ func (c *codeFinder) scan(source []byte) {
 
 // plainCells passes spaces, and the digits with commas that are most of a large matrix.
 func (c *codeFinder) plainCells(text []byte) (size int) {
+	const zeros, lowBits = 0x2c302c302c302c30, 0x0001000100010001 // 0,0,0,0, and what makes those 1
 	cells := c.cells
+	for ; len(cells) > 1 && size+8 <= len(text); size += 8 {
+		x := binary.LittleEndian.Uint64(text[size:])
+		if x&^lowBits != zeros {
+			break
+		}
+		cells = appendEvenBytes(cells, x)
+	}
 	for ; size+2 < len(text); size++ {
 		if len(cells) > 1 && isDigit(text[size]) && text[size+1] == ',' {
 			cells, size = append(cells, text[size]), size+1
@@ -134,15 +142,15 @@ func (c *codeFinder) take(t code.Token) {
 			c.open[len(c.open)-1].commas = true
 		}
 	case t.Is("="):
-		c.since.assigned, c.cells = true, nil
+		c.since.assigned, c.cells = true, c.cells[:0]
 	case t.Is(":"):
-		c.since.divided, c.cells = true, nil
+		c.since.divided, c.cells = true, c.cells[:0]
 	case t.Is(";"), t.Is("\n") && len(c.open) == 1 && !c.open[0].commas: // as in MATLAB
 		c.endCells(t.Offset, len(c.open))
 	case t.Is("[{(") && len(c.open) == code.MaxNesting:
 		c.err = c.mistakeAt(t.Offset, code.ErrLimit, "too many open brackets", fmt.Sprintf("no more than the limit of %d", code.MaxNesting))
 	case t.Is("[{("):
-		c.open, c.cells = append(c.open, bracket{offset: t.Offset, rowsBefore: c.rows}), nil
+		c.open, c.cells = append(c.open, bracket{offset: t.Offset, rowsBefore: c.rows}), c.cells[:0]
 	case t.Is("]})") && inList:
 		c.close(t.Offset + 1)
 	}
@@ -150,7 +158,7 @@ func (c *codeFinder) take(t code.Token) {
 
 func (c *codeFinder) addCell(offset int, symbol byte) {
 	if len(c.cells) == 0 {
-		c.cells, c.cellsAt = make([]byte, 0, c.lastWidth), offset
+		c.cellsAt = offset
 	}
 	c.cells = append(c.cells, symbol)
 }
@@ -171,7 +179,7 @@ func (c *codeFinder) takeString(t code.Token) {
 			symbols = c.text.cells(part, ',')
 		}
 		if len(part) > 1 {
-			c.addRow(symbols, offset, t.Offset+len(t.Text), len(c.open), 1)
+			c.addRow(row{text: symbols}, offset, t.Offset+len(t.Text), len(c.open), 1)
 		}
 		offset += len(part) + len(`\n`)
 	}
@@ -182,7 +190,7 @@ func (c *codeFinder) close(end int) {
 	before := c.bytes[max(0, top.offset-1)]
 	switch {
 	case len(c.cells) == 1 && (len(c.open) == 1 || isLetter(before) || before == ']'): // a subscript or an argument
-		c.cells = nil
+		c.cells = c.cells[:0]
 	case c.rows > top.rowsBefore:
 		c.endCells(end, len(c.open))
 	default:
@@ -198,8 +206,12 @@ func (c *codeFinder) close(end int) {
 
 func (c *codeFinder) endCells(end, depth int) {
 	if cells := c.cells; len(cells) > 0 {
-		c.cells, c.lastWidth = nil, min(len(cells), 2*c.lastWidth+sampleSize)
-		c.addRow(cells, c.cellsAt, end, depth, 0)
+		r := row{packed: c.digits.pack(cells)}
+		if r.packed == nil {
+			r.text = bytes.Clone(cells)
+		}
+		c.cells = cells[:0]
+		c.addRow(r, c.cellsAt, end, depth, 0)
 	}
 }
 
@@ -211,7 +223,7 @@ func (c *codeFinder) latest() *run {
 }
 
 // addRow adds to the latest run, or starts another.
-func (c *codeFinder) addRow(symbols []byte, from, to, depth, step int) {
+func (c *codeFinder) addRow(added row, from, to, depth, step int) {
 	r, s := c.latest(), c.since
 	renamed := r != nil && s.name != nil && !bytes.Equal(s.name, r.name) && (!s.comma || s.assigned)
 	if r == nil || r.closed || s.divided || renamed || depth > r.depth || step != r.step {
@@ -222,7 +234,8 @@ func (c *codeFinder) addRow(symbols []byte, from, to, depth, step int) {
 		r.name = s.name
 	}
 	line, column := c.place(from)
-	r.rows, r.to, r.depth = append(r.rows, row{text: symbols, line: int32(line), column: int32(column)}), to, depth
+	added.line, added.column = int32(line), int32(column)
+	r.rows, r.to, r.depth = append(r.rows, added), to, depth
 	c.rows, c.since = c.rows+1, since{}
 	if len(c.runs) > maxRuns {
 		c.err = c.mistakeAt(from, code.ErrLimit, "too many lists and strings", fmt.Sprintf("no more than the limit of %d", maxRuns))
@@ -277,7 +290,7 @@ func (c *codeFinder) check(maze *run, source []byte) error {
 
 // isMadeOf reports whether a row has a few squares, and no symbols but those seen and marks.
 func (r row) isMadeOf(seen *census) bool {
-	return r.len() > 2 && !slices.ContainsFunc(r.text, func(c byte) bool { return seen[c] == 0 && !isEndLetter(c) })
+	return r.len() > 2 && !slices.ContainsFunc(r.all(), func(c byte) bool { return seen[c] == 0 && !isEndLetter(c) })
 }
 
 // isRival reports whether another run could be a second maze, or a stray row of this one.

@@ -50,11 +50,11 @@ func (t *text) separatorOf(line []byte) (separator byte, squares int) {
 
 // symbolsOn returns a line's symbols, were it a row.
 func (t *text) symbolsOn(i int, separator byte) row {
-	r := t.row(i)
-	line := r.text
-	if len(line) == 0 {
+	r, done := t.row(i).withoutGaps(separator)
+	if done || r.len() == 0 || r.packed != nil && (r.packed.gap == 0 || r.packed.gap == ' ' && separator == 0) {
 		return r
 	}
+	line := r.all()
 	if separator != 0 {
 		return r.with(t.cells(withoutRemark(line), separator))
 	}
@@ -62,7 +62,7 @@ func (t *text) symbolsOn(i int, separator byte) row {
 	for from < to && line[from] == '\t' {
 		from++
 	}
-	r.text, r.column = withoutRemark(bytes.TrimRight(line[from:to], "\t\x1a")), int32(from)
+	r = row{text: withoutRemark(bytes.TrimRight(line[from:to], "\t\x1a")), line: r.line, column: int32(from)}
 	if cells := t.spacedNumbers(r.text); cells != nil {
 		r.text = cells
 	}
@@ -169,7 +169,7 @@ func numbersIn(line []byte) (numbers []int) {
 func isTableRule(line []byte) bool { return len(bytes.Trim(line, "|-: ")) == 0 }
 
 // everyOther appends the symbols at the start of a text that each have a
-// separator after them, four at a time, and returns how much text that was.
+// separator after them, mostly four at a time, and returns how much text that was.
 func everyOther(symbols, text []byte, separator byte) (_ []byte, used int) {
 	const odd, even, ones = 0xff00ff00ff00ff00, 0x00ff00ff00ff00ff, 0x0001000100010001
 	for ; used+8 <= len(text); used += 8 {
@@ -178,8 +178,16 @@ func everyOther(symbols, text []byte, separator byte) (_ []byte, used int) {
 		if other&odd != 0 || (other&even+even)>>8&ones != ones {
 			break
 		}
-		x = (x&even | x&even>>8) & 0x0000ffff0000ffff
-		symbols = binary.LittleEndian.AppendUint32(symbols, uint32(x|x>>16))
+		symbols = appendEvenBytes(symbols, x)
+	}
+	for ; used+2 <= len(text) && text[used] != separator && text[used+1] == separator; used += 2 {
+		symbols = append(symbols, text[used])
 	}
 	return symbols, used
+}
+
+func appendEvenBytes(to []byte, x uint64) []byte {
+	x &= 0x00ff00ff00ff00ff
+	x = (x | x>>8) & 0x0000ffff0000ffff
+	return binary.LittleEndian.AppendUint32(to, uint32(x|x>>16))
 }

@@ -19,7 +19,7 @@ type row struct {
 
 func (r row) len() int {
 	if r.packed != nil {
-		return r.packed.length
+		return r.packed.len()
 	}
 	return len(r.text)
 }
@@ -30,7 +30,7 @@ func (r row) at(i int) byte {
 	case i < 0 || i >= r.len():
 		return ' '
 	case r.packed != nil:
-		return r.packed.pair[r.packed.bits[i/64]>>(i%64)&1]
+		return r.packed.at(i)
 	}
 	return r.text[i]
 }
@@ -44,7 +44,7 @@ func (r row) slice(from, to int) []byte {
 	}
 	symbols := make([]byte, to-from)
 	for i := range symbols {
-		symbols[i] = r.packed.pair[r.packed.bits[(from+i)/64]>>((from+i)%64)&1]
+		symbols[i] = r.packed.at(from + i)
 	}
 	return symbols
 }
@@ -84,13 +84,16 @@ func (r row) weight() int {
 	if len(sample) == 0 || isProse(sample) {
 		return 0
 	}
-	changes := 0
-	for i := 1; i < len(sample); i++ {
-		if sample[i] != sample[i-1] {
+	return 1 + changesIn(sample)
+}
+
+func changesIn(symbols []byte) (changes int) {
+	for i := 1; i < len(symbols); i++ {
+		if symbols[i] != symbols[i-1] {
 			changes++
 		}
 	}
-	return 1 + changes
+	return changes
 }
 
 // isProse reports whether symbols are too varied for a maze, or hold a word:
@@ -180,9 +183,10 @@ func (c *census) add(symbols []byte) {
 
 func (c *census) addRow(r row) {
 	if p := r.packed; p != nil {
-		ones := bitrow.Count(p.bits[:bitrow.Words(p.length)])
-		c[p.pair[0]] += p.length - ones
+		ones := bitrow.Count(p.bits[:bitrow.Words(p.count)])
+		c[p.pair[0]] += p.count - ones
 		c[p.pair[1]] += ones
+		c[p.gap] += p.len() - p.count
 	}
 	c.add(r.text)
 }

@@ -83,6 +83,10 @@ func gcd(a, b int) int {
 
 func (f *frame) keepSymbols(step int) {
 	for i, r := range f.rows {
+		if closed, done := r.withoutGaps(' '); done {
+			f.rows[i] = closed
+			continue
+		}
 		kept, used := everyOther(make([]byte, 0, r.len()/2+1), r.all(), ' ')
 		for _, c := range r.slice(used, r.len()) {
 			if c != ' ' {

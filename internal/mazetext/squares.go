@@ -22,12 +22,12 @@ func (f *frame) squares(l *legend) (*plan.Plan, error) {
 	spelling, bits := bitrow.NewSpelling(l.ascii(floor), l.ascii(wall), ""), make([]uint64, f.cols/64+2)
 	for i, r := range f.rows {
 		into := p.Row(i)
-		if packed := r.packed; packed != nil && l.isPlain(packed.pair[0]) && l.isPlain(packed.pair[1]) {
+		if packed := r.packed; packed != nil && packed.gap == 0 && l.isPlain(packed.pair[0]) && l.isPlain(packed.pair[1]) {
 			zeros, ones := -l.bit(packed.pair[0]), -l.bit(packed.pair[1])
-			for w, word := range packed.bits[:bitrow.Words(packed.length)] {
+			for w, word := range packed.bits[:bitrow.Words(packed.count)] {
 				into[w] = word&ones | ^word&zeros
 			}
-			into[(packed.length-1)/64] &= ^uint64(0) >> (-packed.length & 63)
+			into[(packed.count-1)/64] &= ^uint64(0) >> (-packed.count & 63)
 		} else {
 			symbols := r.all()
 			for col := 0; col < len(symbols); col++ {

@@ -7,9 +7,7 @@ import (
 	"io"
 	"slices"
 	"sort"
-	"strings"
 
-	"github.com/ballmaze/ballmaze/internal/bitrow"
 	"github.com/ballmaze/ballmaze/internal/code"
 	"github.com/ballmaze/ballmaze/internal/plan"
 )
@@ -22,34 +20,26 @@ const (
 )
 
 // A text is the input with one byte for each character, so that an offset in a
-// line is a column. Long lines of just two symbols, which are nearly all of a
-// huge maze, are packed a bit each and leave an empty line in their place.
+// line is a column. A packed line leaves an empty one in its place.
 type text struct {
 	alphabet
 	bytes  []byte  // every line ends in \n
 	starts []int32 // of each line, and of what would be the next
 
-	packed   map[int]*packedLine
-	pair     [2]byte // the symbols of a 0 and a 1 in packed lines
-	spelling *bitrow.Spelling
-	room     []uint64
-	squares  int // in packed lines
-}
-
-type packedLine struct {
-	bits   []uint64
-	length int
-	pair   [2]byte
+	plain, digits packer // for any two symbols, and for the cells of a 0/1 matrix
+	packed        map[int]*packedLine
+	bracketed     bool // a list may have opened, and the lexer must see its lines
 }
 
 func readText(r io.Reader) (*text, error) {
 	t := &text{starts: []int32{0}, packed: map[int]*packedLine{}}
+	t.digits.setPair("01")
 	lines := bufio.NewScanner(r)
 	lines.Buffer(make([]byte, 64<<10), maxText)
 	lines.Split(anyLineEnd())
 	for lines.Scan() {
 		t.add(lines.Bytes())
-		if len(t.bytes) > maxText || t.lines() > maxLines || t.squares > plan.MaxSquares {
+		if len(t.bytes) > maxText || t.lines() > maxLines || t.plain.squares+t.digits.squares > plan.MaxSquares {
 			return nil, overLimit(t.lines())
 		}
 	}
@@ -99,46 +89,33 @@ func anyLineEnd() bufio.SplitFunc {
 }
 
 func (t *text) add(line []byte) {
-	if !t.pack(line) {
+	packed := t.pack(line)
+	if packed == nil {
 		start := len(t.bytes)
 		if cap(t.bytes)-start <= len(line) { // append would grow it in too many small steps
 			t.bytes = append(make([]byte, 0, min(4*start, maxText)+len(line)+1), t.bytes...)
 		}
 		t.bytes = t.narrow(t.bytes, line)
-		if len(t.bytes)-start < len(line) && t.pack(t.bytes[start:]) {
+		t.bracketed = t.bracketed || indexAny(line, "[{(") >= 0
+		if len(t.bytes)-start < len(line) {
+			packed = t.pack(t.bytes[start:])
+		}
+		if packed != nil {
 			t.bytes = t.bytes[:start]
 		}
+	}
+	if packed != nil {
+		t.packed[t.lines()] = packed
 	}
 	t.bytes = append(t.bytes, '\n')
 	t.starts = append(t.starts, int32(len(t.bytes)))
 }
 
-// pack keeps the next line as bits, if it is long and has only the pair's symbols.
-func (t *text) pack(line []byte) bool {
-	if len(line) < 2*sampleSize || t.spelling == nil && !t.choosePair(line) {
-		return false
+func (t *text) pack(line []byte) *packedLine {
+	if packed := t.plain.pack(line); packed != nil || t.bracketed {
+		return packed
 	}
-	words := len(line)/64 + 2
-	if len(t.room) < words {
-		t.room = make([]uint64, max(words, min(t.squares/64, 1<<15)))
-	}
-	if _, used := t.spelling.Scan(t.room, 0, line); used < len(line) {
-		return false
-	}
-	t.packed[t.lines()] = &packedLine{t.room[:words], len(line), t.pair}
-	t.room, t.squares = t.room[words:], t.squares+len(line)
-	return true
-}
-
-func (t *text) choosePair(line []byte) bool {
-	var counts census
-	counts.add(line[:sampleSize])
-	pair := counts.symbols()
-	if len(pair) != 2 || min(pair[0], pair[1]) < ' ' || max(pair[0], pair[1]) > block || strings.ContainsAny(pair, separators+codeMarks) {
-		return false
-	}
-	t.pair, t.spelling = [2]byte{pair[0], pair[1]}, bitrow.NewSpelling(pair[1:], pair[:1], "")
-	return true
+	return t.digits.packWithGaps(line)
 }
 
 func (t *text) lines() int { return len(t.starts) - 1 }
