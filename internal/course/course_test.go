@@ -65,14 +65,16 @@ func FuzzRead(f *testing.F) {
 	})
 }
 
-func TestAnOpenLevelIsNeverReadAsAnother(t *testing.T) {
-	rng, refused := rand.New(rand.NewPCG(1, 1)), 0
-	for range 300 {
-		m, _ := maze.New(4+rng.IntN(6), 5+rng.IntN(6))
+func TestAnOpenLevelReadsBack(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 2000 {
+		m, _ := maze.New(1+rng.IntN(8), 2+rng.IntN(1+rng.IntN(20)))
 		c, spots := &course.Course{Squares: m}, rng.Perm(m.Rows()*m.Cols())
-		for i, spot := range spots[:len(spots)*3/4] {
+		floor := spots[:2+rng.IntN(len(spots)-1)]
+		things := 2 + rng.IntN(len(floor))
+		for i, spot := range floor {
 			m.SetWall(c.Square(spot), false)
-			if i > 1 && i < 6 {
+			if i > 1 && i < things {
 				c.Things = append(c.Things, course.Thing{Kind: course.Kinds()[rng.IntN(7)], Spot: spot})
 			}
 		}
@@ -80,14 +82,8 @@ func TestAnOpenLevelIsNeverReadAsAnother(t *testing.T) {
 			t.Fatal(err)
 		}
 		text, _ := c.Text()
-		if got, err := read(string(text)); err != nil {
-			refused++
-			t.Logf("%s%v", text, err)
-		} else if !bytes.Equal(got.JSON(), c.JSON()) {
-			t.Fatalf("%s was read as %s", text, got.JSON())
+		if got, err := read(string(text)); err != nil || !bytes.Equal(got.JSON(), c.JSON()) {
+			t.Errorf("%q: %v", text, err)
 		}
-	}
-	if refused > 0 {
-		t.Errorf("%d were refused", refused)
 	}
 }

@@ -51,21 +51,8 @@ func (c *Course) Text() ([]byte, error) {
 	// The maze's own text may begin with a size line.
 	rows, cols, text := c.Squares.Rows(), c.Squares.Cols(), []byte(head+c.Squares.String()+"\n")
 	squares := text[len(text)-rows*(cols+1):]
-	if c.hasOpenBorder() { // where spaces would hide how far the rows go
-		copy(squares, bytes.ReplaceAll(squares, []byte(" "), []byte(".")))
-	}
 	for _, t := range c.Things {
 		squares[t.Spot+c.Square(t.Spot).Row] = kinds[t.Kind].symbol
 	}
 	return text, nil
-}
-
-func (c *Course) hasOpenBorder() bool {
-	for spot := range c.Spots() {
-		p := c.Square(spot)
-		if !c.Squares.Wall(p) && (p.Row == 0 || p.Col == 0 || p.Row == c.Squares.Rows()-1 || p.Col == c.Squares.Cols()-1) {
-			return true
-		}
-	}
-	return false
 }

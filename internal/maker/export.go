@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/ballmaze/ballmaze/internal/course"
 	"github.com/ballmaze/ballmaze/internal/mazetext"
 	"github.com/ballmaze/ballmaze/internal/worksheet"
 	"github.com/ballmaze/ballmaze/maze"
@@ -47,7 +46,13 @@ func (a *answer) export(ctx context.Context, r request) error {
 // writeText writes what the commands read, and returns the extension for it.
 func writeText(file *bytes.Buffer, d draft) (string, error) {
 	if l, ok := d.(*level); ok && !l.isBare() {
-		return writeCourse(file, &l.Course), nil
+		if l.Cells != nil {
+			file.Write(l.JSON())
+			return "json", nil
+		}
+		text, err := l.Text()
+		file.Write(text)
+		return "txt", err
 	}
 	own := d.puzzle()
 	if own.Tiling != nil {
@@ -61,16 +66,4 @@ func writeText(file *bytes.Buffer, d draft) (string, error) {
 		file.WriteString(mazetext.RuleLine(own.Rule))
 	}
 	return "txt", own.Maze.Write(file, maze.Blocks)
-}
-
-// writeCourse writes text if that reads back the same. With no wall round it, a row such as O=!G can pass for code.
-func writeCourse(file *bytes.Buffer, c *course.Course) (extension string) {
-	if text, err := c.Text(); err == nil {
-		if again, err := course.Read(bytes.NewReader(text), maze.Decoder{}); err == nil && bytes.Equal(again.JSON(), c.JSON()) {
-			file.Write(text)
-			return "txt"
-		}
-	}
-	file.Write(c.JSON())
-	return "json"
 }

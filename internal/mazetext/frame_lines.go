@@ -72,12 +72,19 @@ func (l *lineFinder) weigh(i int) int {
 	sample := l.all[i].text[:min(len(l.all[i].text), sampleSize)]
 	assigns := len(sample) > 0 && isLetter(sample[0]) && bytes.IndexByte(sample, '=') > 0
 	switch {
+	case (assigns || isProse(sample)) && l.isNamed(sample):
+		return 1 + changesIn(sample)
 	case assigns || indexAny(sample, codeMarks) >= 0 || areLabels(sample) || l.hasPlainNumbers(i):
 		return 0
 	case len(sample) == len("0 0") && isDigit(sample[0]) && sample[1] == ' ', len(numbersIn(sample)) == 2:
 		return 1
 	}
 	return l.all[i].weight()
+}
+
+// isNamed reports whether symbols are squares by the caller's word, as in O=G or OxG, which look like code or prose.
+func (l *lineFinder) isNamed(symbols []byte) bool {
+	return bytes.ContainsAny(symbols, l.named) && len(bytes.Trim(symbols, l.named+"#. "+startLetters+goalLetters)) == 0
 }
 
 // hasPlainNumbers reports whether a line is numbers that a 0/1 matrix would not have.
@@ -213,7 +220,7 @@ func shareOf(symbols []byte, test func(byte) bool) float64 {
 
 func (l *lineFinder) isMadeOfSquares(i int) bool {
 	r := l.all[i]
-	return r.packed != nil || r.weight() > 0 && shareOf(r.sample(), l.isSquare) > 0.5
+	return r.packed != nil || (l.weights[i] > 0 || r.weight() > 0) && shareOf(r.sample(), l.isSquare) > 0.5
 }
 
 func (l *lineFinder) aboutAsWide(width int) bool {
