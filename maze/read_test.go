@@ -108,6 +108,7 @@ func TestFaults(t *testing.T) {
 		{"S#E\n # \n   \n", "line 3, column 1: found a blank row", maze.ErrShape},
 		{"   \n # \nS#E\n", "line 1, column 1: found a blank row", maze.ErrShape},
 		{"m.add('S#E')\nm.add('.#.')\nprint('...')", "line 3, column 8", maze.ErrSyntax},
+		{"m = ['S.#',\nwall,\n'..E']", "line 3", maze.ErrSyntax},
 		{"wall = '####'\nm = [wall, '#SE#', '#..#']", "line 1, column 9", maze.ErrSyntax},
 		{"a = `\n###\n#S#\n`\nb = `\n####\n#E #\n`", "second maze", maze.ErrSyntax},
 		{"maze = [[1,1],[0,1]], start = (0,0), end = (1,1)", "in a wall if 1 is wall", maze.ErrWallDigit},

@@ -107,8 +107,6 @@ func (a *alphabet) cell(text []byte) byte {
 		return ' '
 	case len(text) == 1:
 		return text[0]
-	case !isDigit(text[1]) && text[1] != '.': // a word
-		return longCell
 	case isDigit(text[1]) && (text[0] == '0' || len(text) > 3): // a row of digits
 		return longCell
 	case text[1] == '.' && isDigit(text[0]) && strings.Trim(string(text[2:]), "0e+") == "": // as NumPy writes them

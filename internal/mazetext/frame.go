@@ -103,9 +103,6 @@ func (f *frame) needFullRows() error {
 
 // commonest returns the width that most rows have; of several, the one that gets there first.
 func commonest(rows []row, width func(row) int) (best int) {
-	if len(rows) < 3 {
-		return width(rows[0])
-	}
 	counts := map[int]int{}
 	for i := 0; i < len(rows); i += 1 + len(rows)/1000 {
 		w := width(rows[i])

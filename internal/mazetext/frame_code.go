@@ -31,10 +31,8 @@ type bracket struct {
 
 // since is what has come since the last row.
 type since struct {
-	name     []byte // the latest
-	comma    bool   // before any name
-	assigned bool
-	divided  bool // by a key, or by the end of a list of rows
+	name    []byte // the latest
+	divided bool   // by a key, or by the end of a list of rows
 }
 
 type run struct {
@@ -136,13 +134,10 @@ func (c *codeFinder) take(t code.Token) {
 		c.addCell(t.Offset, c.cell(t.Text))
 	case t.Kind == code.String:
 		c.takeString(t)
-	case t.Is(","):
-		c.since.comma = c.since.comma || c.since.name == nil
-		if inList {
-			c.open[len(c.open)-1].commas = true
-		}
+	case t.Is(",") && inList:
+		c.open[len(c.open)-1].commas = true
 	case t.Is("="):
-		c.since.assigned, c.cells = true, c.cells[:0]
+		c.cells = c.cells[:0]
 	case t.Is(":"):
 		c.since.divided, c.cells = true, c.cells[:0]
 	case t.Is(";"), t.Is("\n") && len(c.open) == 1 && !c.open[0].commas: // as in MATLAB
@@ -225,7 +220,7 @@ func (c *codeFinder) latest() *run {
 // addRow adds to the latest run, or starts another.
 func (c *codeFinder) addRow(added row, from, to, depth, step int) {
 	r, s := c.latest(), c.since
-	renamed := r != nil && s.name != nil && !bytes.Equal(s.name, r.name) && (!s.comma || s.assigned)
+	renamed := r != nil && s.name != nil && !bytes.Equal(s.name, r.name)
 	if r == nil || r.closed || s.divided || renamed || depth > r.depth || step != r.step {
 		r = &run{frame: frame{text: c.text, format: "list", step: step, from: from - 1, inCode: true}}
 		c.runs = append(c.runs, r)

@@ -185,9 +185,6 @@ func (l *lineFinder) isComment(i int) bool {
 // isHeader reports whether a line gives sizes, ends or the labels of columns.
 func (l *lineFinder) isHeader(i, direction int) bool {
 	r, above := l.all[i], direction < 0
-	if r.packed != nil {
-		return false
-	}
 	if above && areLabels(r.sample()) && (l.seen['2'] == 0 || l.width > 5) {
 		return true
 	}

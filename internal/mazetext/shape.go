@@ -127,10 +127,7 @@ func (f *frame) evenOut(spaceIsFloor bool) error {
 			f.padded = append(f.padded, r)
 		}
 	}
-	if f.padded == nil {
-		return nil
-	}
-	if !spaceIsFloor {
+	if f.padded != nil && !spaceIsFloor {
 		return f.needFullRows()
 	}
 	// One row that sticks out is too long, unless the others are ragged anyway.

@@ -42,9 +42,7 @@ func (t *text) movingAIMap() (*frame, error) {
 	expected := fmt.Sprintf("%d rows of %d, as the header says", rows, cols)
 	for i = t.filled(i + 1); i < t.lines(); i = t.filled(i + 1) {
 		r := t.row(i)
-		if r.packed == nil {
-			r.text = bytes.TrimSpace(r.text)
-		}
+		r.text = bytes.TrimSpace(r.text)
 		f.rows = append(f.rows, r)
 		if r.len() != cols || len(f.rows) > rows {
 			return nil, f.fail(r, min(r.len(), cols), code.ErrShape, fmt.Sprintf("row %d, of %d squares", len(f.rows), r.len()), expected)
