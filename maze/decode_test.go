@@ -157,16 +157,18 @@ func TestTheFormDecidesTheRule(t *testing.T) {
 func TestWhatCouldBeAnsweredWronglyIsRefused(t *testing.T) {
 	const list = "maze = [[0,0,0],[0,1,0]]"
 	for text, want := range map[string]string{
-		"start = (1,3)\n" + small:              "the start given as 1,3",
-		`{"start":[0,1],"squares":["O.G"]}`:    "the start given as 0,1",
-		list + "\nmaze[0][1] = 1":              "line 2, column 1",
-		"maze = np.array([[0,0,0],[0,1,0]]).T": "changes the maze",
-		"######\n#S E #\n#   G#\n######":       `found "E"`,
-		"0,0,1,0\n1,1,0,0\n2,0,0,1\n3,0,0,0":   "a label before each row",
-		"0,0,1\n1,,0\n1,0,0":                   `line 2, column 2: found " "`,
-		"1111\n1 0 0 1\n1 0 0 1":               "line 1",
-		"D3\nC6\n\n0,0\n0,1":                   "line 2, column 1",
-		"Sccw\ncccc\ncccc\ncwcc\nccwc\ncccE":   "--wall",
+		"start = (1,3)\n" + small:                                "the start given as 1,3",
+		`{"start":[0,1],"squares":["O.G"]}`:                      "the start given as 0,1",
+		list + "\nmaze[0][1] = 1":                                "line 2, column 1",
+		"maze = np.array([[0,0,0],[0,1,0]]).T":                   "changes the maze",
+		"######\n#S E #\n#   G#\n######":                         `found "E"`,
+		"0,0,1,0\n1,1,0,0\n2,0,0,1\n3,0,0,0":                     "a label before each row",
+		"#N/A,0,0\n1,0,1\n1,0,0":                                 "line 1, column 1",
+		"m = [[0,0,0],\n[0,1,0],\n[0,0,0],\n[0,1x,0],\n[0,0,0]]": "line 4",
+		"0,0,1\n1,,0\n1,0,0":                                     `line 2, column 2: found " "`,
+		"1111\n1 0 0 1\n1 0 0 1":                                 "line 1",
+		"D3\nC6\n\n0,0\n0,1":                                     "line 2, column 1",
+		"Sccw\ncccc\ncccc\ncwcc\nccwc\ncccE":                     "--wall",
 		"□□□□□□\n□S■□□□\n□□■□E□\n□□□□□□": "--wall",
 		"WWWWW\nWSWEW\nWEEEW\nWWWWW":                              "--to",
 		"OOOOO\nOSOEO\nOEEEO\nOOOOO":                              "--to",
@@ -176,7 +178,7 @@ func TestWhatCouldBeAnsweredWronglyIsRefused(t *testing.T) {
 		"S-----\n--XX--\n------\n------\n-----E":                  "--wall",
 	} {
 		with := maze.Decoder{}
-		if text[0] == '0' || text[0] == '1' || text[0] == 'm' {
+		if strings.ContainsAny(text[:1], "01m") || strings.HasPrefix(text, "#N") {
 			with.Wall = "1"
 		}
 		if d, err := decode(with, text); err == nil || !strings.Contains(err.Error(), want) {
@@ -232,5 +234,17 @@ func TestFromIntsAndStrings(t *testing.T) {
 	}
 	if _, err := maze.FromInts(nil, 1); !errors.Is(err, maze.ErrNoMaze) {
 		t.Errorf("no rows: got %v", err)
+	}
+}
+
+func TestARowWithAnotherSeparatorIsNoTitle(t *testing.T) {
+	const row = "0,0,1,1,0,0,1,0\n"
+	for _, other := range []string{";", " ", "\t"} {
+		odd := strings.ReplaceAll(row, ",", other)
+		for _, text := range []string{odd + row + row, row + row + odd} {
+			if d, err := (maze.Decoder{Wall: "1"}).Decode(strings.NewReader(text)); err != nil || d.Maze.Rows() != 3 {
+				t.Errorf("%q: got %+v, %v", text, d, err)
+			}
+		}
 	}
 }

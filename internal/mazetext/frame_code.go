@@ -31,8 +31,10 @@ type bracket struct {
 
 // since is what has come since the last row.
 type since struct {
-	name    []byte // the latest
-	divided bool   // by a key, or by the end of a list of rows
+	name     []byte // the latest
+	comma    bool   // before any name
+	assigned bool
+	divided  bool // by a key, or by a variable that may hold a row
 }
 
 type run struct {
@@ -134,10 +136,14 @@ func (c *codeFinder) take(t code.Token) {
 		c.addCell(t.Offset, c.cell(t.Text))
 	case t.Kind == code.String:
 		c.takeString(t)
-	case t.Is(",") && inList:
-		c.open[len(c.open)-1].commas = true
+	case t.Is(","):
+		c.since.divided = c.since.divided || c.since.comma && c.since.name != nil && len(c.cells) == 0
+		c.since.comma = c.since.comma || c.since.name == nil
+		if inList {
+			c.open[len(c.open)-1].commas = true
+		}
 	case t.Is("="):
-		c.cells = c.cells[:0]
+		c.since.assigned, c.cells = true, c.cells[:0]
 	case t.Is(":"):
 		c.since.divided, c.cells = true, c.cells[:0]
 	case t.Is(";"), t.Is("\n") && len(c.open) == 1 && !c.open[0].commas: // as in MATLAB
@@ -220,7 +226,7 @@ func (c *codeFinder) latest() *run {
 // addRow adds to the latest run, or starts another.
 func (c *codeFinder) addRow(added row, from, to, depth, step int) {
 	r, s := c.latest(), c.since
-	renamed := r != nil && s.name != nil && !bytes.Equal(s.name, r.name)
+	renamed := r != nil && s.name != nil && !bytes.Equal(s.name, r.name) && (!s.comma || s.assigned)
 	if r == nil || r.closed || s.divided || renamed || depth > r.depth || step != r.step {
 		r = &run{frame: frame{text: c.text, format: "list", step: step, from: from - 1, inCode: true}}
 		c.runs = append(c.runs, r)

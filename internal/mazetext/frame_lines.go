@@ -179,7 +179,9 @@ func (l *lineFinder) isComment(i int) bool {
 	if l.seen['0']+l.seen['1'] == 0 || len(line) < 2 || l.seen[line[0]] > 0 {
 		return false
 	}
-	return code.CommentEnd(line[0], line[1]) != "" || isTableRule(line)
+	// A spreadsheet's errors, such as #N/A, start as comments do.
+	isRow := isLetter(line[1]) && l.all[i].end() == l.width && l.all[i].at(0) == longCell && among("01", l.all[i].at(1))
+	return code.CommentEnd(line[0], line[1]) != "" && !isRow || isTableRule(line)
 }
 
 // isHeader reports whether a line gives sizes, ends or the labels of columns.

@@ -50,19 +50,23 @@ func (t *text) separatorOf(line []byte) (separator byte, squares int) {
 
 // symbolsOn returns a line's symbols, were it a row.
 func (t *text) symbolsOn(i int, separator byte) row {
-	r, done := t.row(i).withoutGaps(separator)
-	if done || r.len() == 0 || r.packed != nil && (r.packed.gap == 0 || r.packed.gap == ' ' && separator == 0) {
+	r, _ := t.row(i).withoutGaps(separator)
+	line := r.text
+	if len(line) == 0 {
 		return r
 	}
-	line := r.all()
 	if separator != 0 {
+		// A row of a matrix with another separator would be one long cell, and pass for a title.
+		if len(line) > 2 && among("01", line[0]) && among(" "+separators, line[1]) && bytes.IndexByte(line, separator) < 0 && numbersIn(line) == nil {
+			separator = line[1]
+		}
 		return r.with(t.cells(withoutRemark(line), separator))
 	}
 	from, to := insideQuotes(line)
 	for from < to && line[from] == '\t' {
 		from++
 	}
-	r = row{text: withoutRemark(bytes.TrimRight(line[from:to], "\t\x1a")), line: r.line, column: int32(from)}
+	r.text, r.column = withoutRemark(bytes.TrimRight(line[from:to], "\t\x1a")), int32(from)
 	if cells := t.spacedNumbers(r.text); cells != nil {
 		r.text = cells
 	}
