@@ -35,10 +35,19 @@ func (t *text) findFrame(o plan.Options) *frame {
 		return cmp.Or(listed, lines)
 	}
 	withinList := lines.from >= listed.from && lines.to <= listed.to
-	if withinList || len(lines.rows) == 1 && len(listed.rows) > 1 || listed.weight >= lines.weight {
+	if withinList || len(listed.rows) > 1 && (len(lines.rows) == 1 || listed.spans(lines)) || listed.weight >= lines.weight {
 		return listed
 	}
 	return lines
+}
+
+// spans reports whether another frame is on lines of this one, as are the lines of a list whose rows wrap.
+func (f *frame) spans(other *frame) bool {
+	lineAt := func(offset int) int {
+		line, _ := f.place(offset)
+		return line
+	}
+	return lineAt(other.from) >= lineAt(f.from) && lineAt(other.to-1) <= lineAt(f.to-1)
 }
 
 // isBoard is the one test of board or maze: whether most symbols are diagonals.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"fmt"
-	"slices"
 
 	"github.com/ballmaze/ballmaze/internal/code"
 )
@@ -21,12 +20,15 @@ type codeFinder struct {
 
 	cells   []byte // since the last bracket
 	cellsAt int
+	odd     code.Token // a name or a sign among them, as in [None, 0, ~1]
 	since   since
 }
 
 type bracket struct {
 	offset, rowsBefore int
 	commas             bool
+	items              items
+	since              since // as it opened
 }
 
 // since is what has come since the last row.
@@ -34,14 +36,8 @@ type since struct {
 	name     []byte // the latest
 	comma    bool   // before any name
 	assigned bool
-	divided  bool // by a key, or by a variable that may hold a row
-}
-
-type run struct {
-	frame
-	depth  int    // of the brackets around its rows
-	name   []byte // the latest before a row
-	closed bool   // so that it takes no more rows
+	divided  bool       // by a key, or by a variable that may hold a row
+	cut      code.Token // a "..." for a part left out
 }
 
 func (t *text) frameInCode() *frame {
@@ -92,13 +88,22 @@ func (c *codeFinder) scan(source []byte) {
 			at += size
 			continue
 		}
+		if size := continuation(source, at); size > 0 {
+			at += size
+			continue
+		}
 		kind, size := code.Next(source[at:])
 		if source[at] == '-' && at+1 < len(source) && isDigit(source[at+1]) {
 			kind, size = code.Next(source[at+1:])
 			size++
+		} else if isCut(source[at:]) {
+			size = len(ellipsis)
 		}
 		c.take(code.Token{Kind: kind, Text: source[at : at+size], Offset: at})
 		at += size
+	}
+	if len(c.open) > 0 { // the text was cut off in a row
+		c.endCells(len(source), len(c.open)-1)
 	}
 }
 
@@ -126,12 +131,15 @@ func (c *codeFinder) plainCells(text []byte) (size int) {
 
 func (c *codeFinder) take(t code.Token) {
 	inList := len(c.open) > 0
+	if inList {
+		c.open[len(c.open)-1].items.follow(t, c.rows)
+	}
 	switch {
 	case t.Kind == code.Name && c.bytes[max(0, t.Offset-1)] != '.': // a method tells nothing
 		if len(c.cells) > 0 {
 			c.cells = append(c.cells, longCell)
 		}
-		c.since.name = t.Text
+		c.since.name, c.odd = t.Text, t
 	case t.Kind == code.Number && inList:
 		c.addCell(t.Offset, c.cell(t.Text))
 	case t.Kind == code.String:
@@ -142,20 +150,29 @@ func (c *codeFinder) take(t code.Token) {
 		if inList {
 			c.open[len(c.open)-1].commas = true
 		}
+	case string(t.Text) == ellipsis:
+		c.since.cut, c.odd = t, t
 	case t.Is("="):
-		c.since.assigned, c.cells = true, c.cells[:0]
+		c.since.assigned = true
+		c.dropCells()
 	case t.Is(":"):
-		c.since.divided, c.cells = true, c.cells[:0]
+		c.since.divided = true
+		c.dropCells()
 	case t.Is(";"), t.Is("\n") && len(c.open) == 1 && !c.open[0].commas: // as in MATLAB
 		c.endCells(t.Offset, len(c.open))
 	case t.Is("[{(") && len(c.open) == code.MaxNesting:
 		c.err = c.mistakeAt(t.Offset, code.ErrLimit, "too many open brackets", fmt.Sprintf("no more than the limit of %d", code.MaxNesting))
 	case t.Is("[{("):
-		c.open, c.cells = append(c.open, bracket{offset: t.Offset, rowsBefore: c.rows}), c.cells[:0]
+		c.open = append(c.open, bracket{offset: t.Offset, rowsBefore: c.rows, since: c.since})
+		c.dropCells()
 	case t.Is("]})") && inList:
 		c.close(t.Offset + 1)
+	case t.Kind == code.Punctuation && !t.Is("\n\\+"):
+		c.odd = t
 	}
 }
+
+func (c *codeFinder) dropCells() { c.cells, c.odd = c.cells[:0], code.Token{} }
 
 func (c *codeFinder) addCell(offset int, symbol byte) {
 	if len(c.cells) == 0 {
@@ -188,18 +205,28 @@ func (c *codeFinder) takeString(t code.Token) {
 
 func (c *codeFinder) close(end int) {
 	top := c.open[len(c.open)-1]
-	before := c.bytes[max(0, top.offset-1)]
+	before, isCall := c.bytes[max(0, top.offset-1)], c.bytes[top.offset] == '(' // such as maze.append([1, 0]), of which more may follow
+	if r := c.latest(); top.items.rows > 1 && top.items.rows == len(r.rows) && !isCall {
+		r.noteStray(top.items.stray)
+	}
 	switch {
 	case len(c.cells) == 1 && (len(c.open) == 1 || isLetter(before) || before == ']'): // a subscript or an argument
-		c.cells = c.cells[:0]
+		c.dropCells()
 	case c.rows > top.rowsBefore:
 		c.endCells(end, len(c.open))
 	default:
+		if isCall && c.odd.Offset < c.cellsAt { // other arguments may come before the cells
+			c.odd = code.Token{}
+		} else if c.odd.Text != nil && len(c.cells) > 0 { // a name within a row starts no other run
+			c.since = top.since
+		}
 		c.endCells(end, len(c.open)-1)
 	}
 	if r := c.latest(); r != nil && !r.closed && len(c.open) <= r.depth && c.rows-top.rowsBefore == len(r.rows) { // the brackets hold the whole run
 		r.from, r.to = top.offset, end
-		isCall := c.bytes[top.offset] == '(' // such as maze.append([1, 0]), of which more may follow
+		if !isCall {
+			r.noteStray(c.since.cut)
+		}
 		r.closed = len(r.rows) > 1 || r.step == 0 && !isCall
 	}
 	c.open = c.open[:len(c.open)-1]
@@ -211,9 +238,10 @@ func (c *codeFinder) endCells(end, depth int) {
 		if r.packed == nil {
 			r.text = bytes.Clone(cells)
 		}
-		c.cells = cells[:0]
 		c.addRow(r, c.cellsAt, end, depth, 0)
+		c.latest().noteStray(c.odd)
 	}
+	c.dropCells()
 }
 
 func (c *codeFinder) latest() *run {
@@ -230,6 +258,8 @@ func (c *codeFinder) addRow(added row, from, to, depth, step int) {
 	if r == nil || r.closed || s.divided || renamed || depth > r.depth || step != r.step {
 		r = &run{frame: frame{text: c.text, format: "list", step: step, from: from - 1, inCode: true}}
 		c.runs = append(c.runs, r)
+	} else {
+		r.noteStray(s.cut)
 	}
 	if s.name != nil {
 		r.name = s.name
@@ -244,78 +274,3 @@ func (c *codeFinder) addRow(added row, from, to, depth, step int) {
 }
 
 const maxRuns = 100_000
-
-// weigh gives next to no weight to what programs have besides mazes: a lone string, or a list of pairs.
-func (r *run) weigh() {
-	for _, row := range r.rows[:min(len(r.rows), 4*sampleSize)] {
-		r.weight += row.weight()
-	}
-	switch {
-	case len(r.rows) == 1 && r.depth == 0 && !r.fenced:
-		r.weight = 0
-	case len(r.rows) == 1 && r.step == 0:
-		r.weight = min(r.weight, 2)
-	case r.step == 0 && r.rows[0].len() <= 2:
-		r.weight = min(r.weight, 1)
-	case len(r.rows) > 1:
-		r.weight += min(r.weight, len(r.rows))
-	}
-}
-
-// check looks for what would make the run less than the whole maze as the program has it.
-func (c *codeFinder) check(maze *run, source []byte) error {
-	if c.err != nil {
-		return c.err
-	}
-	if maze == c.latest() && maze.depth > 0 && !maze.closed && len(c.open) >= maze.depth {
-		return c.mistakeAt(len(source)-1, code.ErrSyntax, "the end of the input", "the end of the list of rows")
-	}
-	seen := maze.census()
-	for _, other := range c.runs {
-		if other != maze && maze.isRival(other, seen) {
-			return secondMaze(other.rows[0])
-		}
-	}
-	if err := maze.checkQuotes(seen); err != nil {
-		return err
-	}
-	if quote, offset, found := code.ChangeTo(source[:maze.from], source[maze.to:]); found {
-		at := maze.to + offset
-		if offset < 0 {
-			at = maze.from + offset
-		}
-		return c.mistakeAt(at, code.ErrSyntax, c.quote([]byte(quote)...)+", which changes the maze", "the maze as it is to be solved, since code is never run")
-	}
-	return nil
-}
-
-// isMadeOf reports whether a row has a few squares, and no symbols but those seen and marks.
-func (r row) isMadeOf(seen *census) bool {
-	return r.len() > 2 && !slices.ContainsFunc(r.all(), func(c byte) bool { return seen[c] == 0 && !isEndLetter(c) })
-}
-
-// isRival reports whether another run could be a second maze, or a stray row of this one.
-func (r *run) isRival(other *run, seen *census) bool {
-	sameForm := other.step == r.step && other.rows[0].len() == r.rows[0].len()
-	if sameForm && r.step == 0 && other.depth == r.depth {
-		return true
-	}
-	isFlatList := other.step == 0 && other.depth == 0 // such as dx = [0, 1, 0, 1]
-	return other.rows[0].isMadeOf(seen) && (len(other.rows) > 1 || sameForm && !isFlatList)
-}
-
-// checkQuotes looks among and beside rows that are strings for one that has
-// lost a quote, which makes it no token, or even a comment.
-func (r *run) checkQuotes(seen *census) error {
-	first, last := max(0, int(r.rows[0].line)-1), min(r.lines()-1, int(r.rows[len(r.rows)-1].line)+1)
-	for i, next := first, 0; r.step > 0 && i <= last; i++ {
-		for next < len(r.rows)-1 && int(r.rows[next].line) < i {
-			next++
-		}
-		bare := row{text: bytes.Trim(r.line(i), " \t,[]"+quotes)}
-		if int(r.rows[next].line) != i && bare.len() == r.rows[0].len() && bare.isMadeOf(seen) {
-			return mistake(i, 0, code.ErrSyntax, "a row without both its quotes", "a string like the other rows")
-		}
-	}
-	return nil
-}
