@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/charmbracelet/x/vt"
+	"charm.land/cvt"
 	"github.com/creack/pty"
 	"golang.org/x/term"
 )
@@ -25,12 +25,12 @@ type terminal struct {
 	pty, tty *os.File
 	before   *term.State
 	mu       sync.Mutex
-	screen   *vt.Emulator
+	screen   *cvt.Emulator
 	output   bytes.Buffer
 }
 
 func inTerminal(t *testing.T, home string, args ...string) *terminal {
-	s := &terminal{T: t, cmd: exec.Command("ballmaze", args...), screen: vt.NewEmulator(80, 24)}
+	s := &terminal{T: t, cmd: exec.Command("ballmaze", args...), screen: cvt.NewEmulator(80, 24)}
 	s.cmd.Env = append(os.Environ(), "HOME="+home, "XDG_CONFIG_HOME="+home, "TERM=xterm-256color", "GORACE=atexit_sleep_ms=0")
 	var err error
 	s.pty, s.tty, err = pty.Open()
