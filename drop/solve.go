@@ -2,6 +2,7 @@ package drop
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 
 	"github.com/ballmaze/ballmaze/internal/bitrow"
@@ -90,12 +91,12 @@ const tinySide = 15
 func solveTiny(grid [][]int) ([]int, bool) {
 	cols, stray := len(grid[0]), 0
 	table := uint64(0x123456789abcdef) >> (4 * (tinySide - cols)) // each column's exit plus one, or 0 for Stuck
-	for r := len(grid) - 1; r >= 0; r-- {
-		if len(grid[r]) != cols {
+	for _, row := range slices.Backward(grid) {
+		if len(row) != cols {
 			return nil, false
 		}
 		var twos uint64
-		for _, cell := range grid[r] {
+		for _, cell := range row {
 			cell++ // 2 for Right and 0 for Left
 			twos, stray = twos<<4|uint64(cell), stray|cell
 		}

@@ -26,7 +26,7 @@ type checkOptions struct {
 }
 
 func checkCommand() *cobra.Command {
-	o := checkOptions{Options: judge.Options{Format: drop.Judge}}
+	o := checkOptions{Format: drop.Judge}
 	cmd := &cobra.Command{
 		Use:   "check {SOLUTION | -- COMMAND...}",
 		Short: "Find the smallest board or maze that your solution gets wrong",

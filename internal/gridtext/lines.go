@@ -43,7 +43,7 @@ func (r *Reader) noGrid() error {
 	case r.rejection != nil:
 		return r.rejection
 	}
-	return cursor{place: place{line: 1}}.fail(ErrNoBoard, "no board", "rows of "+anyCell+", or a list of such rows")
+	return cursor{line: 1}.fail(ErrNoBoard, "no board", "rows of "+anyCell+", or a list of such rows")
 }
 
 // readLine reads a line, or a list that starts on it, and reports whether the grid has ended.
@@ -199,7 +199,7 @@ func (r *Reader) endLineRow(start cursor, n int) error {
 		if blank.count < r.spacing.count {
 			blank = r.spacing
 		}
-		return cursor{place: place{line: blank.last}}.fail(code.ErrSyntax, "a blank line between rows, which may part two boards",
+		return cursor{line: blank.last}.fail(code.ErrSyntax, "a blank line between rows, which may part two boards",
 			"none inside a board, or a size line (rows and columns) above each board")
 	}
 	if err := r.checkFields(start, n); err != nil {

@@ -51,7 +51,7 @@ type source struct {
 }
 
 func newSource(in io.Reader, size int) source {
-	return source{in: in, most: size, place: place{line: 1}, held: notHeld}
+	return source{in: in, most: size, line: 1, held: notHeld}
 }
 
 // decode turns UTF-16 into UTF-8. Other input is left alone so that it can

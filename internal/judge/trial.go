@@ -38,7 +38,7 @@ func (t *trial) try(ctx context.Context, c Case, timeout time.Duration) (*Findin
 	} else if err != nil {
 		return nil, err
 	}
-	f := &Finding{Case: c, Verdict: Verdict{Failure: Failure(reply.Fault)}, Printed: reply.Printed, Timeout: timeout}
+	f := &Finding{Case: c, Failure: Failure(reply.Fault), Printed: reply.Printed, Timeout: timeout}
 	if f.Failure == "" {
 		f.Verdict = c.judge(reply.Answer)
 		// A program may print its columns in any spelling, but a function must return numbers.

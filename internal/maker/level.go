@@ -27,9 +27,9 @@ type level struct {
 func asLevel(d draft) (*level, bool) {
 	switch d := d.(type) {
 	case *cells:
-		return &level{walls: d, Course: course.Course{Cells: d.Maze}}, true
+		return &level{walls: d, Cells: d.Maze}, true
 	case *squares:
-		return &level{walls: d, Course: course.Course{Squares: d.Maze}}, true
+		return &level{walls: d, Squares: d.Maze}, true
 	}
 	l, ok := d.(*level)
 	return l, ok

@@ -256,7 +256,7 @@ func (c *codeFinder) addRow(added row, from, to, depth, step int) {
 	r, s := c.latest(), c.since
 	renamed := r != nil && s.name != nil && !bytes.Equal(s.name, r.name) && (!s.comma || s.assigned)
 	if r == nil || r.closed || s.divided || renamed || depth > r.depth || step != r.step {
-		r = &run{frame: frame{text: c.text, format: "list", step: step, from: from - 1, inCode: true}}
+		r = &run{text: c.text, format: "list", step: step, from: from - 1, inCode: true}
 		c.runs = append(c.runs, r)
 	} else {
 		r.noteStray(s.cut)

@@ -96,8 +96,8 @@ func (f *frame) record(p *plan.Plan, l *legend, symbol byte, at plan.Point) erro
 func (f *frame) firstUnknown(l *legend) (found row, at int) {
 	for _, r := range slices.Backward(f.rows) {
 		symbols := r.all()
-		for col := len(symbols) - 1; col >= 0; col-- {
-			if c := symbols[col]; l[c] == unknown && (found.len() == 0 || !isEndLetter(c) || isEndLetter(found.at(at))) {
+		for col, c := range slices.Backward(symbols) {
+			if l[c] == unknown && (found.len() == 0 || !isEndLetter(c) || isEndLetter(found.at(at))) {
 				found, at = r, col
 			}
 		}

@@ -24,7 +24,7 @@ type Keeper struct {
 
 // NewKeeper returns a Keeper, which at once finds out whether the store can be written.
 func NewKeeper(s Store) *Keeper {
-	k := &Keeper{queue: queue{store: s, changed: make(chan struct{}, 1)}, unread: map[string]error{}, scores: Scores{}}
+	k := &Keeper{store: s, changed: make(chan struct{}, 1), unread: map[string]error{}, scores: Scores{}}
 	k.Refresh()
 	k.add(&job{do: func(f Files) error { return cmp.Or(f.Write("probe", nil), f.Remove("probe")) }})
 	return k

@@ -49,14 +49,14 @@ func TestAResumedRunIsTheSameRun(t *testing.T) {
 }
 
 func TestARefusedRecordChangesNothing(t *testing.T) {
-	right := []Change{{Input: Input{X: 100}}}
+	right := []Change{{X: 100}}
 	for name, r := range map[string]Replay{
 		"won":          {5 * StepsPerSecond, right},
 		"too long":     {longestRecord + 1, []Change{{}}},
 		"no inputs":    {5, nil},
 		"no steps":     {0, right},
 		"negative":     {-1, nil},
-		"unknown mode": {5, []Change{{Input: Input{Mode: 2}}}},
+		"unknown mode": {5, []Change{{Mode: 2}}},
 	} {
 		g := gameIn("O..........G")
 		must(0, g.Resume(Record{Replay: Replay{9, right}}))

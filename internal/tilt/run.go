@@ -19,7 +19,7 @@ type Run struct {
 }
 
 func newRun(f field, start Vec, mode Mode) Run {
-	r := Run{Rig: newRig(Input{Mode: f.allowed(mode)}), Events: Events{Checkpoint: start}, field: f}
+	r := Run{Rig: newRig(Input{Mode: f.allowed(mode)}), Checkpoint: start, field: f}
 	r.Ball = f.place(start)
 	return r
 }

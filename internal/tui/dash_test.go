@@ -8,13 +8,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/ballmaze/ballmaze/internal/game"
-	"github.com/ballmaze/ballmaze/internal/term"
 	"github.com/ballmaze/ballmaze/maze"
 )
 
 func inACorridor() Options {
 	level := game.Custom(must(maze.Parse("######\n#O.###\n##.#.#\n##...#\n####G#\n######")), maze.Walk, "Bends")
-	return playingOwn(level, Options{Trail: true, Terminal: term.Terminal{Width: 40, Height: 12}})
+	return playingOwn(level, Options{Trail: true, Width: 40, Height: 12})
 }
 
 func TestShiftDashesAlongTheCorridorAndCapsLockDoesNot(t *testing.T) {

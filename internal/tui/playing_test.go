@@ -43,7 +43,7 @@ func TestTheBallIsAlwaysOnAScreenThatFits(t *testing.T) {
 	for i := range 24 {
 		level := must(game.Campaign(t.Context(), maze.Rule(i%2), 1+i))
 		level.Title = "\x1b[2J迷路"
-		a := start(t, playingOwn(level, Options{Terminal: term.Terminal{ASCII: i%3 == 0}}))
+		a := start(t, playingOwn(level, Options{ASCII: i%3 == 0}))
 		for range 150 {
 			a.Width, a.Height = minWidth+rng.IntN(80), minHeight+rng.IntN(30)
 			frame := a.frameAfter(rune("wasdwasdwasduy?vtfb"[rng.IntN(19)]))
@@ -67,7 +67,7 @@ func TestFrames(t *testing.T) {
 		{open, true, []string{"a bump loses"}},
 		{large, false, []string{"Goal SE"}},
 	} {
-		frame := start(t, playingOwn(c.level, Options{Strict: c.strict, Terminal: term.Terminal{Width: 40, Height: 12, ASCII: true}})).View().Content
+		frame := start(t, playingOwn(c.level, Options{Strict: c.strict, Width: 40, Height: 12, ASCII: true})).View().Content
 		for _, want := range c.want {
 			if !strings.Contains(frame, want) {
 				t.Errorf("no %q in\n%s", want, frame)
@@ -93,7 +93,7 @@ func BenchmarkKeyToFrame(b *testing.B) {
 			b.Run(fmt.Sprintf("%v-%d", rule, 2*cells+1), func(b *testing.B) {
 				m := must(maze.Recipe{Rows: cells, Cols: cells, Braid: float64(rule)}.Maze(b.Context()))
 				level := game.Custom(m, rule, "Large")
-				a := start(b, playingOwn(level, Options{Trail: true, Terminal: term.Terminal{Width: 120, Height: 40, Colour: true}}))
+				a := start(b, playingOwn(level, Options{Trail: true, Width: 120, Height: 40, Colour: true}))
 				a.frameAfter('v')
 				for i := 0; b.Loop(); i++ {
 					a.frameAfter(rune("d?s?auw?"[i%8]))

@@ -106,7 +106,7 @@ func TestEveryLabyrinthLevelShowsItsBallAndAnOverview(t *testing.T) {
 }
 
 func TestAWinWithAGemShowsInTheMenuAndTheGrid(t *testing.T) {
-	a := start(t, Options{Terminal: term.Terminal{ASCII: true, Width: 80, Height: 24}, Start: session.Choice{Game: session.LabyrinthGame}})
+	a := start(t, Options{ASCII: true, Width: 80, Height: 24, Start: session.Choice{Game: session.LabyrinthGame}})
 	page := a.page.(*tilting)
 	at := func() (x, y float64) { return page.Run().Ball.At.X, page.Run().Ball.At.Y }
 	for _, leg := range []struct {
@@ -137,7 +137,7 @@ func TestAWinWithAGemShowsInTheMenuAndTheGrid(t *testing.T) {
 }
 
 func TestTheMenuScrollsInTheSmallestWindow(t *testing.T) {
-	a := start(t, Options{Terminal: term.Terminal{ASCII: true, Width: minWidth, Height: minHeight}})
+	a := start(t, Options{ASCII: true, Width: minWidth, Height: minHeight})
 	m := a.page.(*menu)
 	for range m.items {
 		frame := a.frameAfter('s')

@@ -61,7 +61,7 @@ func TestTheDailyIsThePlayersOwnDay(t *testing.T) {
 }
 
 func TestAChallengeIsRacedAndSentBack(t *testing.T) {
-	gently := tilt.Replay{Steps: 1, Changes: []tilt.Change{{Input: tilt.Input{X: 15}}}}
+	gently := tilt.Replay{Steps: 1, Changes: []tilt.Change{{X: 15}}}
 	letters := must(challenge.Challenge{Game: "tilt", Course: `{"squares":["##########","#        #","##########"],"start":[1,1],"goals":[[1,8]]}`, Run: gently}.Letters())
 	onBoth(t, "#challenge="+letters, func(p *tab) {
 		p.see("the ghost takes")
