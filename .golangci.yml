@@ -7,6 +7,7 @@ linters:
     - gocritic
     - intrange
     - misspell
+    - modernize
     - nilerr
     - nolintlint
     - revive

@@ -88,7 +88,7 @@ func (p *playing) drawMaze(s *term.Screen, top, lines int) string {
 	if places := p.Places(); p.Trail {
 		places = places[:max(0, len(places)-max(1, len(p.way)))] // it does not run ahead of a dash
 		places = places[max(0, len(places)-longestLine):]
-		trail = term.NewTrail(append(places[:len(places):len(places)], p.shown), p.camera, last)
+		trail = term.NewTrail(append(slices.Clip(places), p.shown), p.camera, last)
 	}
 	if p.Revealing() && p.shown == p.Ball() {
 		route = term.NewTrail(p.Solution(longestLine), p.camera, last)

@@ -20,11 +20,11 @@ func (p *tab) paste(text string) {
 // flipped does something that flips a cell, and returns its row and column.
 func (p *tab) flipped(do func()) [2]int {
 	p.Helper()
-	before := evaluate[string](p, "text.value")
+	before := p.evaluate[string]("text.value")
 	do()
 	p.until(fmt.Sprintf("text.value != %q", before))
 	var cells [][2]int
-	after, width := evaluate[string](p, "text.value"), strings.Index(before+"\n", "\n")+1
+	after, width := p.evaluate[string]("text.value"), strings.Index(before+"\n", "\n")+1
 	for i := range min(len(before), len(after)) {
 		if before[i] != after[i] {
 			cells = append(cells, [2]int{i / width, i % width})
@@ -72,12 +72,12 @@ func TestKeysFlipACellAfterGenerateAndUndoGoesBack(t *testing.T) {
 	onBoth(t, "#board=RR.LL", func(p *tab) {
 		p.do(chromedp.Click("#generate"))
 		p.see("Ball 9")
-		generated := evaluate[string](p, "text.value")
+		generated := p.evaluate[string]("text.value")
 		p.settle()
 		if cell := p.flipped(func() { p.do(chromedp.KeyEvent("ddds\r")) }); cell != [2]int{1, 2} {
 			p.Errorf("flipped %v", cell)
 		}
-		flipped := evaluate[string](p, "text.value")
+		flipped := p.evaluate[string]("text.value")
 		for _, step := range []struct {
 			do   chromedp.Action[chromedp.Void]
 			want string

@@ -153,7 +153,7 @@ func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	}
 }
 
-func evaluate[T any](p *tab, script string) T {
+func (p *tab) evaluate[T any](script string) T {
 	p.Helper()
 	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
 	if err != nil {
@@ -176,13 +176,13 @@ func eventually(holds func() bool) bool {
 func (p *tab) await(what string, holds func() bool) {
 	p.Helper()
 	if !eventually(holds) {
-		p.Fatalf("never saw %s; the page says:\n%s", what, evaluate[string](p, "document.body.innerText"))
+		p.Fatalf("never saw %s; the page says:\n%s", what, p.evaluate[string]("document.body.innerText"))
 	}
 }
 
 func (p *tab) until(condition string) {
 	p.Helper()
-	p.await(condition, func() bool { return evaluate[bool](p, condition) })
+	p.await(condition, func() bool { return p.evaluate[bool](condition) })
 }
 
 func (p *tab) see(text string) {
@@ -194,7 +194,7 @@ func (p *tab) see(text string) {
 // player, it waits until there is something to point at.
 func (p *tab) place(x, y float64) (float64, float64) {
 	p.until(`toy.getContext("2d").getImageData(toy.width / 2, toy.height / 2, 1, 1).data[3] > 0`)
-	middle := evaluate[[2]float64](p, `(box => [box.x + box.width / 2, box.y + box.height / 2])(toy.getBoundingClientRect())`)
+	middle := p.evaluate[[2]float64](`(box => [box.x + box.width / 2, box.y + box.height / 2])(toy.getBoundingClientRect())`)
 	return middle[0] + x, middle[1] + y
 }
 
@@ -217,7 +217,7 @@ type blot struct{ Count, X, Y float64 }
 
 // pixels finds the opaque pixels of a canvas for which a condition on r, g and b holds.
 func (p *tab) pixels(canvas, condition string) blot {
-	return evaluate[blot](p, fmt.Sprintf(`(canvas => {
+	return p.evaluate[blot](fmt.Sprintf(`(canvas => {
 		const { width, height } = canvas, { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
 		let x = 0, y = 0, n = 0;
 		for (let i = 0; i < width * height; i++) {

@@ -37,7 +37,7 @@ func (p *tab) status(want string) {
 func (p *tab) staysSo(want string) {
 	p.Helper()
 	time.Sleep(200 * time.Millisecond)
-	if got := evaluate[string](p, "now.state.status"); got != want {
+	if got := p.evaluate[string]("now.state.status"); got != want {
 		p.Fatalf("the game is %s, not %s", got, want)
 	}
 }
@@ -144,7 +144,7 @@ func (p *tab) push(buttons ...int) {
 func (p *tab) reach(selector string, direction int) {
 	p.Helper()
 	p.await("the focus on "+selector, func() bool {
-		there := evaluate[bool](p, fmt.Sprintf("document.activeElement.matches(%q)", selector))
+		there := p.evaluate[bool](fmt.Sprintf("document.activeElement.matches(%q)", selector))
 		if !there {
 			p.push(direction)
 		}
@@ -237,7 +237,7 @@ const listen = `window.listen = async (fields) => {
 func TestSoundFollowsTheBall(t *testing.T) {
 	p := inField(t, listen)
 	type heard struct{ Peak, Buzz float64 }
-	hear := func(fields string) heard { return evaluate[heard](p, "listen({"+fields+"})") }
+	hear := func(fields string) heard { return p.evaluate[heard]("listen({"+fields+"})") }
 	const hard = "knocks: 1, knock: 30"
 	if got := hear(hard); got != (heard{}) {
 		t.Errorf("before any gesture: %+v", got)

@@ -22,7 +22,7 @@ func (p *tab) copiedBy(id string) string {
 	p.until(`navigator.clipboard.writeText = async text => { window.copied = text }, true`)
 	p.click("#" + id)
 	p.seeIn(id, "Copied")
-	return evaluate[string](p, "window.copied")
+	return p.evaluate[string]("window.copied")
 }
 
 // importing returns a script that gives one of the page's modules, wherever the site keeps them.
@@ -68,9 +68,9 @@ func TestAChallengeIsRacedAndSentBack(t *testing.T) {
 		p.key(input.DispatchKeyEventParams{Type: "keyDown", Key: "ArrowRight", Code: "ArrowRight"})
 		p.see("You win by")
 		p.atEverySize("challenge-won")
-		took := evaluate[float64](p, importing("now.js")+`.then(({ now }) => now.state.seconds)`)
+		took := p.evaluate[float64](importing("now.js")+`.then(({ now }) => now.state.seconds)`)
 		friend := openTab(p.TB, p.copiedBy("copy-challenge"))
-		friend.see(fmt.Sprint("the ghost takes ", evaluate[string](p, fmt.Sprintf("(%v).toFixed(2)", took))))
+		friend.see(fmt.Sprint("the ghost takes ", p.evaluate[string](fmt.Sprintf("(%v).toFixed(2)", took))))
 		friend.until(`location.hash = location.hash.slice(0, -9), true`)
 		friend.see("link is damaged")
 		friend.until(`location.hash = "challenge=" + "A".repeat(300000), true`)
@@ -91,8 +91,8 @@ func TestShiftDashesAndTheBallKeepsToTheCorridor(t *testing.T) {
 		p.key(input.DispatchKeyEventParams{Type: "keyDown", Key: "ArrowUp", Code: "ArrowUp", Modifiers: shift})
 		p.movesAre(5) // up one, and right to the fork
 		p.until(`seen.at(-1)?.[0] == 5.5`)
-		if !evaluate[bool](p, `seen.every(([x, y]) => x == 1.5 || y == 7.5) && seen.some(([x]) => x > 1.5 && x < 5.5)`) {
-			p.Error("the ball went by", evaluate[string](p, "seen.join(' ')"))
+		if !p.evaluate[bool](`seen.every(([x, y]) => x == 1.5 || y == 7.5) && seen.some(([x]) => x > 1.5 && x < 5.5)`) {
+			p.Error("the ball went by", p.evaluate[string]("seen.join(' ')"))
 		}
 		p.press("u")
 		p.movesAre(0)

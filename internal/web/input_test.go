@@ -88,7 +88,7 @@ func TestHoldingEnterPressesAButtonOnce(t *testing.T) {
 	for i := range 3 {
 		p.key(input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", AutoRepeat: new(i > 0)})
 	}
-	if clicks := evaluate[int](p, "clicks"); clicks != 1 {
+	if clicks := p.evaluate[int]("clicks"); clicks != 1 {
 		t.Errorf("it was pressed %d times", clicks)
 	}
 }
@@ -169,7 +169,7 @@ func TestWhatIsHeldGoesOnWorking(t *testing.T) {
 
 			stop()
 			p.until(`!document.getElementById("alert").hidden`)
-			stopped := evaluate[string](p, "time.textContent")
+			stopped := p.evaluate[string]("time.textContent")
 			serve(t, addr, config)
 			p.until(`time.textContent > 0.5 + ` + stopped)
 			leans("a reconnect")
@@ -213,7 +213,7 @@ func BenchmarkFrame(b *testing.B) {
 				p.until(fmt.Sprint("took.length > ", i))
 			}
 			p.shoot(fmt.Sprint("maze-", cells))
-			b.ReportMetric(evaluate[float64](p, `took.sort((a, b) => a - b)[took.length >> 1] * 1e6`), "ns/op")
+			b.ReportMetric(p.evaluate[float64](`took.sort((a, b) => a - b)[took.length >> 1] * 1e6`), "ns/op")
 		})
 	}
 }

@@ -81,7 +81,7 @@ func TestThingsShowWhatTheBallHasDone(t *testing.T) {
 
 func TestABallComesBackFromAPitWithoutCrossingTheBoard(t *testing.T) {
 	p := inField(t, "")
-	places := evaluate[[]float64](p, `import("./motion.js").then(({ Motion }) => {
+	places := p.evaluate[[]float64](`import("./motion.js").then(({ Motion }) => {
 		const motion = new Motion();
 		motion.add({ ...now.state, balls: [[20, 1]], depth: 1, ghost: [20, 1] }, 0);
 		motion.add({ ...now.state, balls: [[2, 1]], ghost: [2, 1] }, 16);
@@ -98,7 +98,7 @@ func TestARoundMazeIsAWheelThatOnlyTilts(t *testing.T) {
 	p.until(`document.body.dataset.game == "tilt" && now.state.upright && modes.hidden`)
 	p.shows(goalGreen, true)
 	// A disc fills 79% of the square round it.
-	tall := evaluate[float64](p, `toy.getContext("2d").getImageData(toy.width / 2, 0, 1, toy.height).data.filter((v, i) => i % 4 == 3 && v == 255).length`)
+	tall := p.evaluate[float64](`toy.getContext("2d").getImageData(toy.width / 2, 0, 1, toy.height).data.filter((v, i) => i % 4 == 3 && v == 255).length`)
 	if share := p.pixels("toy", "true").Count / (tall * tall); share < 0.75 || share > 0.83 {
 		t.Errorf("the tray fills %.2f of its square", share)
 	}
@@ -118,7 +118,7 @@ func TestALargeMazeOfCellsHasAMap(t *testing.T) {
 	for _, recipe := range []tiling.Recipe{{Grid: tiling.Round, Rows: 30}, {Grid: tiling.Hex, Rows: 60, Cols: 60}} {
 		p := inCourse(t, &course.Course{Cells: must(recipe.Maze(t.Context()))})
 		p.ballAt("in the middle", func(x, y float64) bool { return x*x+y*y < 400 })
-		if walls := evaluate[int](p, "now.scene.layout.walls.length"); walls == 0 || walls > 3000 {
+		if walls := p.evaluate[int]("now.scene.layout.walls.length"); walls == 0 || walls > 3000 {
 			t.Errorf("%v: the page has %d walls", recipe.Grid, walls)
 		}
 		p.press("o")

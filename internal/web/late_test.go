@@ -144,7 +144,7 @@ func TestAMakerThatFailsToLoadLeavesTheLinkAlone(t *testing.T) {
 	h := hostSite(t)
 	p := openTab(t, h.url+"#make")
 	p.pasteHairpin()
-	address := evaluate[string](p, "location.hash")
+	address := p.evaluate[string]("location.hash")
 
 	p = p.another("#walk")
 	p.until(`(Real => (window.Worker = function () {

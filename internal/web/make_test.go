@@ -54,7 +54,7 @@ func (p *tab) choose(field, value string) {
 
 // square returns where a square of the hairpin is on the page.
 func (p *tab) square(row, col int) (x, y float64) {
-	box := evaluate[[4]float64](p, `(box => [box.x, box.y, box.width, box.height])(draft.getBoundingClientRect())`)
+	box := p.evaluate[[4]float64](`(box => [box.x, box.y, box.width, box.height])(draft.getBoundingClientRect())`)
 	side := min((box[2]-28)/7, (box[3]-28)/5)
 	return box[0] + box[2]/2 + float64(col-3)*side, box[1] + box[3]/2 + float64(row-2)*side
 }
@@ -72,14 +72,14 @@ func (p *tab) download(format string) string {
 	p.until(`window.saved = undefined, URL.createObjectURL = blob => (window.saved = blob, ""), HTMLAnchorElement.prototype.click = () => {}, true`)
 	p.click("[data-format=" + format + "]")
 	p.until("!!window.saved")
-	return evaluate[string](p, "saved.slice(0, 100).text()")
+	return p.evaluate[string]("saved.slice(0, 100).text()")
 }
 
 func TestEveryGridIsMadeAndComesBackFromItsLink(t *testing.T) {
 	onBoth(t, "#make", func(p *tab) {
 		p.made()
 		for _, c := range [][3]string{{"round", "shape", ""}, {"hex", "shape", "heart"}, {"triangle", "shape", "star"}, {"square", "word", "Ada"}} {
-			before := evaluate[string](p, "location.hash")
+			before := p.evaluate[string]("location.hash")
 			p.choose("grid", c[0])
 			p.choose(c[1], c[2])
 			p.until(fmt.Sprintf("location.hash != %q", before))
@@ -88,8 +88,8 @@ func TestEveryGridIsMadeAndComesBackFromItsLink(t *testing.T) {
 			}
 			p.atEverySize("make-" + c[0])
 		}
-		other := p.another(evaluate[string](p, "location.hash"))
-		other.seeIn("facts", evaluate[string](p, "facts.textContent"))
+		other := p.another(p.evaluate[string]("location.hash"))
+		other.seeIn("facts", p.evaluate[string]("facts.textContent"))
 		other.until(`document.getElementById("make-word").value == "Ada"`)
 		for format, sign := range map[string]string{"svg": "<svg", "png": "PNG", "pdf": "%PDF", "text": "###"} {
 			if got := other.download(format); !strings.Contains(got, sign) {
@@ -144,7 +144,7 @@ func TestAMadeMazeIsPlayedSavedAndReturnedTo(t *testing.T) {
 		p.press("ddd")
 		p.movesAre(3)
 		p.until(isStored(`"made": 3`))
-		address := evaluate[string](p, "location.hash")
+		address := p.evaluate[string]("location.hash")
 		p.click("[data-open=make]")
 		p.backInMake()
 		p.routeIs(10)
@@ -177,13 +177,13 @@ func TestTheLastOfManyQuickChangesIsReturnedTo(t *testing.T) {
 			return true;
 		})()`)
 		p.see("Your maze")
-		if longest := evaluate[float64](p, "Math.max(...waits)"); longest > 300 {
+		if longest := p.evaluate[float64]("Math.max(...waits)"); longest > 300 {
 			p.Errorf("a reload would have lost a change for %.0f ms", longest)
 		}
 		p.until("history.back(), true")
 		p.backInMake()
 		p.routeIs(2)
-		p.another(evaluate[string](p, "location.hash")).routeIs(2)
+		p.another(p.evaluate[string]("location.hash")).routeIs(2)
 	})
 }
 
@@ -208,7 +208,7 @@ func TestThingsArePlacedByMouseKeysAndTouchAndPlayed(t *testing.T) {
 		p.await("a gem", func() bool { return p.pixels("draft", "r == 170 && g == 60").Count > 100 })
 		p.seeIn("facts", "autopilot wins")
 		p.shoot("make-placed")
-		if got := p.another(evaluate[string](p, "location.hash")); !strings.Contains(got.download("text"), "#O! * #\n##### #\n#G =  #") {
+		if got := p.another(p.evaluate[string]("location.hash")); !strings.Contains(got.download("text"), "#O! * #\n##### #\n#G =  #") {
 			p.Error("the link's maze is", got.download("text"))
 		}
 	})

@@ -51,7 +51,7 @@ func (p *tab) click(selector string) {
 			if (!clicked) event.preventDefault(), event.stopImmediatePropagation();
 		}, {capture: true, once: true, signal: aim.signal}), true`, selector))
 		p.do(chromedp.Click(selector))
-		return evaluate[bool](p, "window.aim?.abort(), window.clicked ?? true") // a new page has neither
+		return p.evaluate[bool]("window.aim?.abort(), window.clicked ?? true") // a new page has neither
 	})
 }
 
@@ -74,7 +74,7 @@ func (p *tab) toFront() { must(chromedp.Call(p.ctx, page.BringToFront, cdp.Empty
 func (p *tab) pausedAt() string {
 	p.Helper()
 	p.seeIn("message", "Paused")
-	return evaluate[string](p, "time.textContent")
+	return p.evaluate[string]("time.textContent")
 }
 
 // startRun sets a tilt game's clock going.
@@ -413,7 +413,7 @@ func TestModeAndSensitivityAreRemembered(t *testing.T) {
 func TestATiltRunIsNeverThrownAway(t *testing.T) {
 	onBoth(t, "#tilt=5", func(p *tab) {
 		p.startRun()
-		entries := evaluate[int](p, "history.length")
+		entries := p.evaluate[int]("history.length")
 		p.click("[data-open=tilt]")
 		p.until(fmt.Sprint("time.textContent > 0.6 && history.length == ", entries))
 		p.press("p")
@@ -564,7 +564,7 @@ func (p *tab) atEverySize(name string) {
 		p.until(fmt.Sprint("document.documentElement.clientWidth == ", size[0]))
 		screen := fmt.Sprintf("%dx%d-%s", size[0], size[1], name)
 		p.shoot(screen)
-		if faults := evaluate[[]string](p, layoutFaults); len(faults) > 0 {
+		if faults := p.evaluate[[]string](layoutFaults); len(faults) > 0 {
 			p.Errorf("%s: %s", screen, strings.Join(faults, "; "))
 		}
 	}

@@ -116,7 +116,7 @@ func (p *tab) keeps(builds ...string) {
 	p.Helper()
 	got, want := "", strings.Join(builds, ",")+" activated"
 	if !eventually(func() bool {
-		got = evaluate[string](p, `Promise.all([caches.keys(), navigator.serviceWorker.ready]).then(([names, r]) =>
+		got = p.evaluate[string](`Promise.all([caches.keys(), navigator.serviceWorker.ready]).then(([names, r]) =>
 			names.map(name => name.split("/").at(-2)).sort() + " " + (r.installing ?? r.waiting ?? r.active).state)`)
 		return got == want
 	}) {
@@ -142,7 +142,7 @@ const threeStars = `"stars": 3`
 // runs checks that every file of the page came from this build.
 func (p *tab) runs(build string) {
 	p.Helper()
-	loaded := evaluate[string](p, `performance.getEntriesByType("resource").map(entry => entry.name).join()`)
+	loaded := p.evaluate[string](`performance.getEntriesByType("resource").map(entry => entry.name).join()`)
 	if got := slices.Compact(buildName.FindAllString(loaded, -1)); !slices.Equal(got, []string{build}) {
 		p.Errorf("the page is of %v, want %s", got, build)
 	}
@@ -329,7 +329,7 @@ func TestTheBrowsersStoreIsAtomicAcrossWorkers(t *testing.T) {
 	}
 	p := blankTab(t)
 	p.do(chromedp.Navigate(h.url))
-	for _, said := range evaluate[[3]string](p, `Promise.all([1, 2, 3].map(() => new Promise(end => new Worker("test.js").onmessage = event => end(event.data))))`) {
+	for _, said := range p.evaluate[[3]string](`Promise.all([1, 2, 3].map(() => new Promise(end => new Worker("test.js").onmessage = event => end(event.data))))`) {
 		if said != "PASS" {
 			t.Error(said)
 		}
@@ -346,7 +346,7 @@ func BenchmarkFirstLoad(b *testing.B) {
 			window.shown = new Promise(tell => new MutationObserver(() => /·/.test(document.title) && requestAnimationFrame(() => tell(performance.now())))
 				.observe(document, { subtree: true, childList: true }))`)
 		p.do(chromedp.Navigate(h.url))
-		took = append(took, evaluate[float64](p, "shown"))
+		took = append(took, p.evaluate[float64]("shown"))
 		p.keeps(string(buildName.Find(h.files["index.html"])))
 	}
 	slices.Sort(took)
@@ -368,6 +368,6 @@ func BenchmarkSiteFrame(b *testing.B) {
 	}
 	p.shoot("site-frame")
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(evaluate[float64](p, `median()`), "page-ms")
-	b.ReportMetric(evaluate[float64](p, `new Promise(heard => (tell.onmessage = event => heard(event.data), tell.postMessage("")))`), "worker-ms")
+	b.ReportMetric(p.evaluate[float64](`median()`), "page-ms")
+	b.ReportMetric(p.evaluate[float64](`new Promise(heard => (tell.onmessage = event => heard(event.data), tell.postMessage("")))`), "worker-ms")
 }
