@@ -127,8 +127,11 @@ func (m *Maze) parse(text []byte) error {
 	}
 	var doc document
 	if err := json.Unmarshal(text, &doc); err != nil {
+		lineAt := func(offset int64) int { return 1 + bytes.Count(text[:offset], []byte("\n")) }
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-			err = fmt.Errorf("line %d: %w", 1+bytes.Count(text[:syntax.Offset], []byte("\n")), err)
+			err = fmt.Errorf("line %d: %w", lineAt(syntax.Offset), err)
+		} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+			err = fmt.Errorf("line %d: %q cannot be a JSON %s", lineAt(wrong.Offset), wrong.Field, wrong.Value)
 		}
 		return fmt.Errorf("%w: %w", maze.ErrSyntax, err)
 	}
