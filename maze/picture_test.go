@@ -70,10 +70,15 @@ func randomLook(rng *rand.Rand) look {
 	return l
 }
 
+// at returns the pixel at which a row or a column of squares starts.
+func (l look) at(i int) int { return l.margin + i/2*(l.wall+l.corridor) + i%2*l.wall }
+
+func (l look) square(p maze.Point) image.Rectangle {
+	return image.Rect(l.at(p.Col), l.at(p.Row), l.at(p.Col+1), l.at(p.Row+1))
+}
+
 func (l look) paint(m *maze.Maze) *image.RGBA {
-	at := func(i int) int { return l.margin + i/2*(l.wall+l.corridor) + i%2*l.wall }
-	square := func(p maze.Point) image.Rectangle { return image.Rect(at(p.Col), at(p.Row), at(p.Col+1), at(p.Row+1)) }
-	box := image.Rect(0, 0, at(m.Cols())+l.margin, at(m.Rows())+l.margin)
+	box := image.Rect(0, 0, l.at(m.Cols())+l.margin, l.at(m.Rows())+l.margin)
 	if l.caption {
 		box.Max.Y += 24
 	}
@@ -84,15 +89,15 @@ func (l look) paint(m *maze.Maze) *image.RGBA {
 	fill(box, l.paper)
 	for i := range m.Rows() * m.Cols() {
 		if p := (maze.Point{Row: i / m.Cols(), Col: i % m.Cols()}); m.Wall(p) {
-			fill(square(p), l.ink)
+			fill(l.square(p), l.ink)
 		}
 	}
 	if start, _ := m.Start(); l.marks {
-		fill(square(start).Inset(l.corridor/4), color.RGBA{0, 190, 0, 255})
-		fill(square(m.Goals()[0]).Inset(l.corridor/4), color.RGBA{230, 20, 20, 255})
+		fill(l.square(start).Inset(l.corridor/4), color.RGBA{0, 190, 0, 255})
+		fill(l.square(m.Goals()[0]).Inset(l.corridor/4), color.RGBA{230, 20, 20, 255})
 	}
 	if l.caption {
-		(&font.Drawer{Dst: picture, Src: image.NewUniform(l.ink), Face: basicfont.Face7x13, Dot: fixed.P(l.margin, at(m.Rows())+18)}).DrawString("Maze no. 7")
+		(&font.Drawer{Dst: picture, Src: image.NewUniform(l.ink), Face: basicfont.Face7x13, Dot: fixed.P(l.margin, l.at(m.Rows())+18)}).DrawString("Maze no. 7")
 	}
 	return picture
 }

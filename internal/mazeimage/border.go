@@ -15,16 +15,36 @@ func (q *squares) border(box image.Rectangle) image.Rectangle {
 			wall, blocked, next := q.walls.share(outer[side]), q.walls.share(inner[side]), q.walls.share(behind[side])
 			// A lane that is open at both ends is outside, unless it lies between two walls and has a way in.
 			isOutside := blocked == 0 && (wall < 1 || next < 0.5 || next == 1)
-			if !isOutside && (b.line > 0 || !q.cols.hasLines()) {
+			switch {
+			case b.line == 0 && q.cols.hasLines(): // a border is a line too
+			case isOutside: // or it may only seem so, until the margins at its ends have gone
+				scores[side] = 0.9 * wall
+			default:
 				scores[side] = min(wall/0.6, (1-blocked-2*q.unclear.share(inner[side]))/0.3)
 			}
 		}
-		if slices.Min(scores[:]) >= 1 {
+		if worst := slices.Min(scores[:]); worst < 1 {
+			box = peel(box, slices.Index(scores[:], worst))
+		} else if part := q.besideGutter(box); part != box {
+			box = part
+		} else {
 			return box
 		}
-		box = peel(box, slices.Index(scores[:], slices.Min(scores[:])))
 	}
 	return image.Rectangle{}
+}
+
+// besideGutter returns the larger part of a box that two solid lines of wall cut through,
+// as they do between a maze and a colour bar in a margin of the walls' tone.
+func (q *squares) besideGutter(box image.Rectangle) image.Rectangle {
+	for side := range 4 {
+		for part := peel(box, side); 2*areaOf(part) > areaOf(box); part = peel(part, side) {
+			if q.walls.share(sidesOf(part, 0)[side].Union(sidesOf(part, 1)[side])) == 1 {
+				return part
+			}
+		}
+	}
+	return box
 }
 
 // withinLanes peels the sides of a box that have only floor along them.

@@ -44,8 +44,12 @@ func (p *profile) lattices() (all []lattice) {
 	if 6*straightest < p.lines { // no wall runs far along this axis, as in a round maze
 		return nil
 	}
+	narrowest := float64(max(quantile(p.walls, 0.1), quantile(p.gaps, 0.1)))
 	for _, r := range rhythmsOf(peaksOf(p.rises), peaksOf(p.falls), len(p.rises)) {
 		period, rise, wall := r.period, r.rise, math.Mod(r.fall-r.rise+r.period, r.period)
+		if 4*period < narrowest { // hardly a wall, or hardly a corridor, would be one square wide
+			continue
+		}
 		var both, wide lattice
 		for at := rise - 2*period; at < float64(p.to); at += period {
 			from, to, next := snap(p.rises, at, period), snap(p.falls, at+wall, period), snap(p.rises, at+period, period)
@@ -77,15 +81,16 @@ func (p *profile) lattices() (all []lattice) {
 // extend adds the part of a band that is in the picture, unless that is a sliver.
 func (p *profile) extend(l lattice, b band) lattice {
 	inside := band{max(b.from, 0), min(b.to, float64(p.to)), b.line}
-	if b.line == 0 && inside.size() < 0.3*b.size() || inside.size() < -1 {
+	if b.line == 0 && inside.size() < 0.3*b.size() || b.to < -1 || b.from > float64(p.to)+1 {
 		return l
 	}
+	inside.to = max(inside.to, inside.from-1) // lettering may have pulled its two cuts past each other
 	return append(l, inside)
 }
 
 // snap moves a cut to the nearby place where most lines change tone, since few pictures are quite regular.
 func snap(edges []int, at, period float64) float64 {
-	most, best := 0.0, at
+	most, best := 1.0, at // more than the end of a wall can pull, where a post is missing
 	for x := max(0, int(math.Ceil(at-period/7))); x <= min(len(edges)-1, int(at+period/7)); x++ {
 		if pull := float64(edges[x]) / (1 + math.Abs(float64(x)-at)); pull > most {
 			most, best = pull, float64(x)
