@@ -256,11 +256,11 @@ func TestATriangleIsMoreThanItsBase(t *testing.T) {
 func TestUnsureEndsAreRefused(t *testing.T) {
 	l := look{wall: 2, corridor: 20, margin: 9, ink: black, paper: white}
 	closed := func() *maze.Maze { return withDoors(t, rand.New(rand.NewPCG(9, 9)), 10, 10, false) }
-	lettered, dotted, leaky := l.paint(closed()), l.paint(closed()), closed()
+	lettered, dotted, leaky := l.paint(closed()), l.paint(withDoors(t, rand.New(rand.NewPCG(9, 9)), 30, 30, false)), closed()
 	paintText(lettered, l.middleOf(maze.Point{Row: 5, Col: 5}).Add(image.Pt(-3, 4)), "E")
 	for i := range 100 {
 		leaky.SetWall(maze.Point{Col: 1 + i%3*6}, false)
-		paintBox(dotted, image.Rect(-4, -4, 4, 4).Add(l.middleOf(maze.Point{Row: 1 + i/10*2, Col: 1 + i%10*2})), color.RGBA{R: 255, A: 255})
+		paintBox(dotted, image.Rect(-4, -4, 4, 4).Add(l.middleOf(maze.Point{Row: 1 + i/10*6, Col: 1 + i%10*6})), color.RGBA{R: 255, A: 255})
 	}
 	for want, picture := range map[string]*image.RGBA{"signs": lettered, "more than 64 marks": dotted, "3 openings": l.paint(leaky)} {
 		if _, _, err := routeIn(t, maze.Decoder{}, encode(picture)); !errors.Is(err, maze.ErrEnd) || !strings.Contains(err.Error(), want) {

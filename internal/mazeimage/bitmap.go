@@ -155,6 +155,11 @@ func (b *bitmap) grown(distance int) *bitmap {
 	return from
 }
 
+// opened returns b less its parts that are at most twice a distance wide.
+func (b *bitmap) opened(distance int) *bitmap {
+	return b.clone().invert().grown(distance).invert().grown(distance)
+}
+
 // A run is unbroken pixels in a row.
 type run struct{ y, from, to int32 }
 

@@ -74,17 +74,29 @@ const (
 // hues tells a pixel's hue by the top bits of its two colour differences.
 type hues [64][64]hue
 
+// How far from the two tones a strong colour lies.
+const (
+	plainlyApart = 36
+	justApart    = 16
+)
+
 // newHues calls a colour strong if it is far from every blend of two others.
-// JPEG washes out thin lines, so the dark one may be more vivid than it was found to be.
-func newHues(dark, light shade) *hues {
-	const far = 36
-	h := new(hues)
-	ax, ay := float64(dark.cb), float64(dark.cr)
-	dx, dy := float64(light.cb)-ax, float64(light.cr)-ay
+// JPEG washes out thin lines, so unless it is to be strict, their ink may be more vivid than it was found to be.
+func newHues(dark, light shade, strict bool) *hues {
+	far, vivid := float64(plainlyApart), -1.5
+	if strict {
+		far, vivid = justApart, -0.1
+	}
+	h, ink, paper := new(hues), dark, light
+	if light.chroma() > max(dark.chroma(), 2*plainlyApart) {
+		ink, paper = light, dark
+	}
+	ax, ay := float64(ink.cb), float64(ink.cr)
+	dx, dy := float64(paper.cb)-ax, float64(paper.cr)-ay
 	for i := range h {
 		for j := range h[i] {
 			x, y := float64(4*i+2), float64(4*j+2)
-			along := min(max(((x-ax)*dx+(y-ay)*dy)/max(dx*dx+dy*dy, 1), -1.5), 1)
+			along := min(max(((x-ax)*dx+(y-ay)*dy)/max(dx*dx+dy*dy, 1), vivid), 1)
 			if offX, offY := x-ax-along*dx, y-ay-along*dy; offX*offX+offY*offY > far*far && math.Hypot(x-128, y-128) > far {
 				h[i][j] = hueAt(math.Atan2(y-128, x-128) * 180 / math.Pi)
 			}

@@ -129,7 +129,7 @@ type key struct {
 }
 
 func (l *Layout) key() key { // no colour at all shows as white
-	return key{shadeOf(l.Paper.RGBA()), shadeOf(l.Wall.RGBA()), shadeOf(l.Route.RGBA()), newHues(neutral, neutral)}
+	return key{shadeOf(l.Paper.RGBA()), shadeOf(l.Wall.RGBA()), shadeOf(l.Route.RGBA()), newHues(neutral, neutral, false)}
 }
 
 // of takes any plain colour that stands out from the paper as wall, since it may have been added by hand.

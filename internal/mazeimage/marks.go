@@ -3,7 +3,6 @@ package mazeimage
 import (
 	"fmt"
 	"image"
-	"iter"
 	"slices"
 
 	"github.com/ballmaze/ballmaze/internal/plan"
@@ -77,64 +76,4 @@ func (s *scan) marks(m *Maze, kind hue, box image.Rectangle) (squares []plan.Poi
 		}
 	}
 	return squares, nil
-}
-
-// spots returns the pieces of a hue that are about the size of a cell, counted from the corner of a box.
-// A hue may also serve for a route or for explored cells. Then only one spot can be a mark, and it is large and vivid.
-func (s *scan) spots(kind hue, box image.Rectangle, corridor float64) ([]piece, error) {
-	var chromas [257]int
-	for _, chroma := range s.pixelsOf(kind, box) {
-		chromas[chroma]++
-	}
-	all, vivid, cell := newBitmap(box.Dx(), box.Dy()), newBitmap(box.Dx(), box.Dy()), corridor*corridor
-	top := quantile(chromas[:], 1-cell/16/max(float64(sum(chromas[:])), cell))
-	for at, chroma := range s.pixelsOf(kind, box) {
-		all.set(at.X-box.Min.X, at.Y-box.Min.Y)
-		if 4*chroma >= 3*top {
-			vivid.set(at.X-box.Min.X, at.Y-box.Min.Y)
-		}
-	}
-	vivid = vivid.grown(2).keep(all) // with its soft edge
-	spots, area, err := spotsIn(vivid, corridor)
-	if float64(sum(chromas[:])) <= 2*float64(area)+cell/4 && (len(spots) < 3 || float64(area/len(spots)) > cell/10) || len(spots) == 1 && float64(area) > cell/4 || err != nil {
-		return spots, err
-	}
-	// A dot on a drawn route is what is left when the route is rubbed out.
-	stroke := int(usual(profileOf(all, all.bounds(), false).walls) + 0.5)
-	spots, _, err = spotsIn(all.invert().grown(stroke).invert().grown(stroke), corridor)
-	if len(spots) != 1 {
-		return nil, err
-	}
-	return spots, nil
-}
-
-// spotsIn leaves out strokes and specks, and returns the area of the rest too.
-func spotsIn(b *bitmap, corridor float64) (spots []piece, area int, err error) {
-	parts, err := piecesOf(b, 1)
-	if err != nil {
-		return nil, 0, err
-	}
-	slices.SortStableFunc(parts.all, func(a, b piece) int { return b.area - a.area })
-	for _, p := range parts.all {
-		isSpot := float64(p.side()) <= 2.5*corridor && float64(min(p.box.Dx(), p.box.Dy())) >= max(corridor/12, min(corridor/5, 4))
-		if isSpot && (spots == nil || 4*p.area >= spots[0].area) {
-			spots, area = append(spots, p), area+p.area
-		}
-	}
-	return spots, area, nil
-}
-
-// pixelsOf yields the pixels of a hue in a box, each with its chroma.
-func (p *plane) pixelsOf(kind hue, box image.Rectangle) iter.Seq2[image.Point, int] {
-	return func(yield func(image.Point, int) bool) {
-		for y := max(0, box.Min.Y); y < min(p.height, box.Max.Y); y++ {
-			for r := range p.colours.runs(y) {
-				for x := max(int(r.from), box.Min.X); x < min(int(r.to), box.Max.X); x++ {
-					if c := p.shadeAt(x, y); p.hues.of(c) == kind && !yield(image.Pt(x, y), c.chroma()) {
-						return
-					}
-				}
-			}
-		}
-	}
 }

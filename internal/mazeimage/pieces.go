@@ -14,6 +14,7 @@ type piece struct {
 }
 
 func (p piece) isSolid() bool       { return 100*p.area >= 97*p.box.Dx()*p.box.Dy() }
+func (p piece) isCompact() bool     { return 3*p.area > p.side()*p.side() }
 func (p piece) side() int           { return max(p.box.Dx(), p.box.Dy()) }
 func (p piece) centre() image.Point { return p.box.Min.Add(p.box.Max).Sub(image.Pt(1, 1)).Div(2) }
 

@@ -13,14 +13,14 @@ type plane struct {
 	dark, light           float64 // values of pix; dark is the greater in some palettes
 	sharp                 bool    // there is nothing between the two tones
 	colours               *bitmap // nil if there are none
-	hues                  *hues
+	tones                 tones
 	scans                 [2]*scan // with dark walls and with light ones, once made
 	shadeAt               func(x, y int) shade
 }
 
 func newPlane(picture image.Image, t tones) *plane {
 	size := picture.Bounds().Size()
-	p := &plane{width: size.X, height: size.Y, stride: size.X, dark: float64(t.dark.luma), light: float64(t.light.luma), sharp: t.sharp, shadeAt: colourReader(picture)}
+	p := &plane{width: size.X, height: size.Y, stride: size.X, dark: float64(t.dark.luma), light: float64(t.light.luma), sharp: t.sharp, tones: t, shadeAt: colourReader(picture)}
 	if two, ok := picture.(*image.Paletted); ok && len(two.Palette) == 2 { // it needs no copy, however large
 		p.pix, p.stride, p.dark, p.light = two.Pix, two.Stride, 0, 1
 		if paletteShades(two)[0] == t.light {
@@ -28,13 +28,19 @@ func newPlane(picture image.Image, t tones) *plane {
 		}
 		return p
 	}
-	p.hues = t.hues
-	p.fill(picture, p.hues)
+	p.fill(picture, t.hues)
 	p.evenLight()
 	return p
 }
 
 func (p *plane) split() float64 { return (p.dark + p.light) / 2 }
+
+func (p *plane) isColoured(at image.Point) bool { return p.colours != nil && p.colours.has(at.X, at.Y) }
+
+// shadeNear returns the colour of a pixel, or of the nearest one in the picture.
+func (p *plane) shadeNear(at image.Point) shade {
+	return p.shadeAt(min(max(at.X, 0), p.width-1), min(max(at.Y, 0), p.height-1))
+}
 
 func (p *plane) hasColour(box image.Rectangle) bool {
 	return p.colours != nil && p.colours.count(box) > 0

@@ -52,6 +52,7 @@ type scan struct {
 	*plane
 	walls      *bitmap
 	ink, paper float64 // values of pix
+	inkShade   shade
 }
 
 // Read finds the maze in a picture. Positions in the options are pixels.
@@ -75,6 +76,7 @@ func Read(f File, o plan.Options) (m *Maze, err error) {
 	if s != nil {
 		isWall = s.walls.has
 		s.takeMarks(m)
+		m.takeTip()
 	}
 	if err := cmp.Or(m.place(&m.Start, o.From, size, isWall), m.place(&m.Goals, o.To, size, isWall)); err != nil {
 		return nil, err
@@ -140,12 +142,12 @@ func search(picture image.Image, wall string) (*scan, *Maze, error) {
 }
 
 func (p *plane) scan(lightWalls bool) *scan {
-	made, ink, paper := &p.scans[0], p.dark, p.light
+	made, ink, paper, inkShade := &p.scans[0], p.dark, p.light, p.tones.dark
 	if lightWalls {
-		made, ink, paper = &p.scans[1], p.light, p.dark
+		made, ink, paper, inkShade = &p.scans[1], p.light, p.dark, p.tones.light
 	}
 	if *made == nil {
-		s := &scan{p, p.beyond(p.split(), ink), ink, paper}
+		s := &scan{p, p.beyond(p.split(), ink), ink, paper, inkShade}
 		if !s.sharp && s.walls.share(s.walls.extent()) < 0.3 { // the faint part of a thin line is wall too
 			s.walls = s.beyond((ink+2*paper)/3, ink)
 		}

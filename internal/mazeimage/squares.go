@@ -111,8 +111,6 @@ func (s *scan) blockInk(box image.Rectangle) (least, most float64) {
 }
 
 // lineInk returns how much of a thin wall the lighter and the darker cuts across a box meet.
-// Blur spreads a line but keeps its sum. Only ink beyond that of the floor on
-// both sides counts, so that a shaded cell or a drawn route is no wall.
 func (s *scan) lineInk(box image.Rectangle, level bool, thickness float64) (least, most float64) {
 	across, along, width, length := image.Pt(1, 0), image.Pt(0, 1), box.Dx(), box.Dy()
 	if level {
@@ -121,29 +119,47 @@ func (s *scan) lineInk(box image.Rectangle, level bool, thickness float64) (leas
 	var inks [7]float64
 	for i := range inks {
 		at := box.Min.Add(along.Mul(i*(length*4/3-1)/(len(inks)-1) - length/6)) // nearly from post to post
-		sides, weights, floor := [2]float64{}, [2]float64{1, 1}, 0.0
-		for side, beside := range [...]image.Point{at.Sub(across), at.Add(across.Mul(width))} {
-			if beside.In(s.walls.bounds()) {
-				sides[side] = s.inkAt(beside)
-			}
-		}
-		for side, ink := range sides {
-			if ink < 0.75 {
-				floor = max(floor, ink)
-			} else if sides[1-side] < 0.75 { // against a dark margin or mark, only the other half tells
-				weights[side], weights[1-side] = 0, 2
-			}
-		}
-		for x := range width {
-			if min(sides[0], sides[1]) < 0.75 || s.colours == nil || !s.colours.has(at.X, at.Y) {
-				inks[i] += max(0, s.inkAt(at)-floor) / (1 - floor) / thickness * (weights[2*x/width] + weights[(2*x+1)/width]) / 2
-			}
-			at = at.Add(across)
-		}
+		inks[i] = s.cutInk(at, across, width) / thickness
 	}
 	slices.Sort(inks[:])
 	if s.hasColour(box.Inset(-1)) { // a mark's soft edge is no reason for doubt
 		return math.Round(inks[2]), math.Round(inks[2])
 	}
 	return inks[1], inks[4]
+}
+
+// cutInk adds up the ink along a cut across a thin wall, since blur spreads a line but keeps its sum.
+// Only ink beyond that of the floor on both sides counts, so that a shaded cell or a drawn route is no wall.
+func (s *scan) cutInk(at, across image.Point, width int) (total float64) {
+	const dark = 0.75
+	before, after := at.Sub(across), at.Add(across.Mul(width))
+	sides, weights, floor := [2]float64{}, [2]float64{1, 1}, 0.0
+	for side, beside := range [...]image.Point{before, after} {
+		if beside.In(s.walls.bounds()) {
+			sides[side] = s.inkAt(beside)
+		}
+	}
+	// Shading may be as dark as the walls, and then only colour tells them apart.
+	if sides[0] >= dark && s.isColoured(before) || sides[1] >= dark && s.isColoured(after) {
+		if gauge, ok := newGauge(s.inkShade, s.shadeNear(before), s.shadeNear(after)); ok {
+			for ; at != after; at = at.Add(across) {
+				total += gauge.inkIn(s.shadeNear(at))
+			}
+			return max(0, total)
+		}
+	}
+	for side, ink := range sides {
+		if ink < dark {
+			floor = max(floor, ink)
+		} else if sides[1-side] < dark { // against a dark margin or mark, only the other half tells
+			weights[side], weights[1-side] = 0, 2
+		}
+	}
+	for x := range width {
+		if min(sides[0], sides[1]) < dark || !s.isColoured(at) {
+			total += max(0, s.inkAt(at)-floor) / (1 - floor) * (weights[2*x/width] + weights[(2*x+1)/width]) / 2
+		}
+		at = at.Add(across)
+	}
+	return total
 }

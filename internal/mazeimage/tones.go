@@ -30,22 +30,57 @@ func tonesOf(picture image.Image) (all []tones) {
 	}
 	darks, lights := turnsIn(pixels, size.X)
 	for _, shares := range [...][2]float64{{0.45, 0.55}, {0.1, 0.9}, {0.85, 0.55}, {0.45, 0.15}} {
-		t := tones{dark: toneOf(darks, shares[0]), light: toneOf(lights, shares[1])}
-		isTried := slices.ContainsFunc(all, func(u tones) bool { return max(t.dark.distance(u.dark), t.light.distance(u.light)) < 2*minContrast })
-		if isTried || int(t.light.luma)-int(t.dark.luma) < minContrast {
-			continue
-		}
-		t.hues = newHues(t.dark, t.light)
-		between := 0
-		for _, c := range pixels {
-			if c.luma != t.dark.luma && c.luma != t.light.luma && t.hues.of(c) == plain {
-				between++
-			}
-		}
-		t.sharp = 50*between <= len(pixels)
-		all = append(all, t)
+		all = addTones(all, toneOf(darks, shares[0]), toneOf(lights, shares[1]), pixels)
+	}
+	// A vivid tone may be that of a wide route, and the walls what then counts as a strong colour.
+	if all == nil || max(all[0].dark.chroma(), all[0].light.chroma()) < plainlyApart {
+		return all
+	}
+	if ink, found := commonestColour(pixels, all[0].hues); found && all[0].dark.chroma() > all[0].light.chroma() {
+		all = addTones(all, ink, all[0].light, pixels)
+	} else if found {
+		all = addTones(all, all[0].dark, ink, pixels)
 	}
 	return all
+}
+
+// addTones adds a guess, unless it is too faint or too like one that has been made.
+func addTones(all []tones, dark, light shade, pixels []shade) []tones {
+	isTried := slices.ContainsFunc(all, func(t tones) bool { return max(dark.distance(t.dark), light.distance(t.light)) < 2*minContrast })
+	if isTried || int(light.luma)-int(dark.luma) < minContrast {
+		return all
+	}
+	loose, strict := newHues(dark, light, false), newHues(dark, light, true)
+	between, tinted := 0, 0
+	for _, c := range pixels {
+		if c.luma != dark.luma && c.luma != light.luma && loose.of(c) == plain {
+			between++
+			if strict.of(c) != plain {
+				tinted++
+			}
+		}
+	}
+	sharp := 50*between <= len(pixels)
+	all = append(all, tones{dark, light, loose, sharp})
+	if 1000*tinted > len(pixels) { // perhaps a route in nearly the walls' colour
+		all = append(all, tones{dark, light, strict, sharp})
+	}
+	return all
+}
+
+// commonestColour returns the commonest strong colour, if there is enough of it to be the walls.
+func commonestColour(pixels []shade, h *hues) (best shade, found bool) {
+	counts, most := map[shade]int{}, 0
+	for _, c := range pixels {
+		if h.of(c) != plain {
+			like := shade{c.luma >> 4, c.cb >> 4, c.cr >> 4}
+			counts[like]++
+			if counts[like] > most {
+				best, most = c, counts[like]
+			}
+		}
+	}
+	return best, 100*most > len(pixels)
 }
 
 // A turn is a stretch of a row that is darker, or lighter, than the two beside it.

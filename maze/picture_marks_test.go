@@ -1,0 +1,55 @@
+package maze_test
+
+import (
+	"errors"
+	"image/color"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/ballmaze/ballmaze/maze"
+)
+
+var blocks = look{wall: 14, corridor: 14, margin: 20, ink: black, paper: white}
+
+func TestASpotOnARouteOfItsColour(t *testing.T) {
+	scene{look: blocks, closed: true, draw: func(c canvas) {
+		c.line(4, 1, 0, red)
+		c.spots(8, green, red)
+	}}.check(t)
+}
+
+func TestDashesAndDotsAreNoMarks(t *testing.T) {
+	for _, ink := range []color.RGBA{red, blue} {
+		scene{look: blocks, draw: func(c canvas) { c.line(4, 7, 9, ink) }}.check(t)
+		scene{look: blocks, draw: func(c canvas) { c.line(5, 1, 13, ink) }}.check(t)
+	}
+	scene{look: blocks, draw: func(c canvas) { c.line(3, 72, 20, red) }}.check(t) // a dash that turns a corner is as long as it is wide
+	scene{look: blocks, closed: true, draw: func(c canvas) {
+		c.line(3, 8, 7, red)
+		c.spots(9, green, red)
+	}}.check(t)
+}
+
+func TestAShadedRouteEndsAtTheMarkThatItHides(t *testing.T) {
+	for _, l := range []look{blocks, {wall: 2, corridor: 18, margin: 20, ink: black, paper: white}} {
+		for _, ink := range []color.RGBA{red, green} {
+			scene{look: l, closed: true, draw: func(c canvas) {
+				c.shade(ink)
+				c.spots(10, green, red)
+			}}.check(t)
+		}
+	}
+}
+
+func TestShadingThatIsNoRouteTellsNoEnd(t *testing.T) {
+	m := withDoors(t, rand.New(rand.NewPCG(1, 24)), 10, 10, false)
+	c := canvas{blocks.paint(m), blocks, m, must(m.Solve(t.Context(), maze.Walk, maze.Moves))}
+	c.shade(red)
+	for col := 1; col < m.Cols(); col += 2 { // as a search leaves it
+		paintBox(c.RGBA, c.square(maze.Point{Row: 11, Col: col}), red)
+	}
+	c.spots(10, green, red)
+	if _, route, err := routeIn(t, maze.Decoder{}, encode(c.RGBA)); !errors.Is(err, maze.ErrEnd) {
+		t.Errorf("%+v, %v", route, err)
+	}
+}
