@@ -37,7 +37,7 @@ func TestAColourBarIsNoPartOfTheMaze(t *testing.T) {
 	}}.check(t)
 }
 
-func TestASmallMazeMayHaveFewerEdgesThanItsPlot(t *testing.T) {
+func TestLabelsBesideASmallMaze(t *testing.T) {
 	scene{look: look{wall: 20, corridor: 20, margin: 90, ink: black, paper: white, scale: 1.4}, cells: 5, draw: func(c canvas) {
 		box := c.Rect.Inset(c.margin)
 		for y := box.Min.Y + 14; y < box.Max.Y; y += 20 {

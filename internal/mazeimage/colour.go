@@ -120,3 +120,14 @@ func hueAt(degrees float64) hue {
 }
 
 func (h *hues) of(c shade) hue { return h[c.cb>>2][c.cr>>2] }
+
+// plainRun returns how many of a row's colour samples come before the first strong one.
+func (h *hues) plainRun(cbs, crs []byte) int {
+	crs = crs[:len(cbs)]
+	for i, cb := range cbs {
+		if h[cb>>2][crs[i]>>2] != plain {
+			return i
+		}
+	}
+	return len(cbs)
+}

@@ -103,10 +103,9 @@ func (p *plane) findColours(src *image.YCbCr, h *hues) {
 	}
 	for y := 0; y < p.height; y += down {
 		from, to := src.COffset(corner.X, corner.Y+y), src.COffset(corner.X+p.width-1, corner.Y+y)+1
-		crs := src.Cr[from:to]
-		for i, cb := range src.Cb[from:to] {
-			kind := h[cb>>2][crs[i]>>2]
-			for k := 0; kind != plain && k < across*down; k++ {
+		cbs, crs := src.Cb[from:to], src.Cr[from:to]
+		for i := h.plainRun(cbs, crs); i < len(cbs); i += 1 + h.plainRun(cbs[i+1:], crs[i+1:]) {
+			for k := range across * down {
 				p.mark(min(i*across+k%across, p.width-1), min(y+k/across, p.height-1))
 			}
 		}
