@@ -3,6 +3,8 @@ package maze_test
 import (
 	"image/color"
 	"testing"
+
+	"github.com/ballmaze/ballmaze/maze"
 )
 
 func TestVividWallsOnADarkGround(t *testing.T) {
@@ -42,4 +44,17 @@ func TestHairlinesBesideDarkShading(t *testing.T) {
 func TestARouteMayOutweighTheWalls(t *testing.T) {
 	royalBlue := color.RGBA{65, 105, 225, 255} // as bright as magenta
 	scene{look: look{wall: 4, corridor: 12, margin: 20, ink: royalBlue, paper: white}, cells: 5, corners: true, draw: func(c canvas) { c.shade(magenta) }}.check(t)
+}
+
+func TestARouteAcrossAnOpenField(t *testing.T) {
+	l := look{wall: 20, corridor: 20, margin: 20, ink: color.RGBA{143, 152, 168, 255}, paper: color.RGBA{22, 26, 34, 255}}
+	for seed := range uint64(6) {
+		m := must(maze.Recipe{Rows: 15, Cols: 15, Rule: maze.Roll, Seed: seed}.Maze(t.Context()))
+		c := canvas{l.paint(m), l, m, must(m.Solve(t.Context(), maze.Roll, maze.Moves))}
+		c.line(4, 1, 0, orange)
+		c.spots(12, green, red)
+		if _, route, err := routeIn(t, maze.Decoder{}, encode(c.RGBA)); err != nil || route != must(m.Solve(t.Context(), maze.Walk, maze.Moves)) {
+			t.Errorf("seed %d: %+v, %v", seed, route, err)
+		}
+	}
 }

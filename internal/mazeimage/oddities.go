@@ -40,14 +40,25 @@ func (m *Maze) beats(best *Maze, firstGuess bool) bool {
 // mostSigns is how many squares the two ends' marks may cover. More are a drawn route, or shading.
 const mostSigns = 4
 
-// hasRouteInTheOpen reports whether most of a drawn route has open floor beside it.
-// So it looks when the floor under it has been taken for wall.
+// hasRouteInTheOpen reports whether a drawn route runs through open floor, in a maze that has hardly any
+// elsewhere. So it looks when the floor under the route has been taken for wall.
 func (m *Maze) hasRouteInTheOpen() bool {
-	open := 0
-	for _, p := range m.signs {
-		if m.floor.count(image.Rect(p.Col-1, p.Row-1, p.Col+2, p.Row+2)) > 5 { // more than a crossing has
-			open++
+	if len(m.signs) <= mostSigns || m.thinWalls {
+		return false
+	}
+	isOpen := func(x, y int) bool { return m.floor.count(image.Rect(x, y, x+2, y+2)) == 4 }
+	route := m.signSquares()
+	near, on, elsewhere := route.grown(1), 0, 0
+	for y := range m.Rows {
+		for x := range m.Cols {
+			switch {
+			case !isOpen(x, y) && !isOpen(x-1, y) && !isOpen(x, y-1) && !isOpen(x-1, y-1):
+			case route.has(x, y):
+				on++
+			case !near.has(x, y):
+				elsewhere++
+			}
 		}
 	}
-	return len(m.signs) > mostSigns && 2*open > len(m.signs)
+	return 2*on > len(m.signs) && 4*elsewhere < on
 }

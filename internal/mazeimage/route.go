@@ -28,12 +28,9 @@ func (m *Maze) tips() (tips []plan.Point) {
 	if len(m.signs) <= mostSigns {
 		return nil
 	}
-	step, signs := 1, newBitmap(m.Cols, m.Rows)
+	step, signs := 1, m.signSquares()
 	if m.thinWalls { // only cells have signs
 		step = 2
-	}
-	for _, p := range m.signs {
-		signs.set(p.Col, p.Row)
 	}
 	for _, p := range m.signs {
 		neighbours := 0
@@ -52,4 +49,12 @@ func (m *Maze) tips() (tips []plan.Point) {
 		return nil
 	}
 	return tips
+}
+
+func (m *Maze) signSquares() *bitmap {
+	b := newBitmap(m.Cols, m.Rows)
+	for _, p := range m.signs {
+		b.set(p.Col, p.Row)
+	}
+	return b
 }
