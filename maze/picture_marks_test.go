@@ -53,3 +53,12 @@ func TestShadingThatIsNoRouteTellsNoEnd(t *testing.T) {
 		t.Errorf("%+v, %v", route, err)
 	}
 }
+
+func TestAMarkInADoorIsNotInTheCellBehindIt(t *testing.T) {
+	for _, quality := range []int{0, 80} {
+		scene{look: look{wall: 2, corridor: 28, margin: 20, ink: black, paper: white, quality: quality}, draw: func(c canvas) {
+			c.line(4, 1, 0, orange)
+			c.spots(14, green, red)
+		}}.check(t)
+	}
+}

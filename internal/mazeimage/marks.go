@@ -58,6 +58,9 @@ func (s *scan) marks(m *Maze, kind hue, box image.Rectangle) (squares []plan.Poi
 	}
 	for _, spot := range spots {
 		at := spot.centre().Add(box.Min)
+		if m.thinWalls {
+			at = spot.centreIfWhole(box.Size()).Add(box.Min)
+		}
 		square, outside := m.squareAt(at)
 		off := m.pixelOf(square).Sub(at)
 		if outside && (box == m.extent() || m.Wall(square.Row, square.Col) || float64(max(abs(off.X), abs(off.Y))) > 4*m.Corridor()) {

@@ -51,6 +51,20 @@ func spotOnRoute(b *bitmap, corridor float64) ([]piece, error) {
 	return spots, nil
 }
 
+// centreIfWhole allows for a spot that the edge of a box has cut in half, as the border does with a mark in a door.
+func (p piece) centreIfWhole(box image.Point) image.Point {
+	along := func(from, to, length, width int) int {
+		switch isHalf := 4*(to-from) < 3*width; {
+		case isHalf && from == 0:
+			return 0
+		case isHalf && to == length:
+			return length - 1
+		}
+		return (from + to - 1) / 2
+	}
+	return image.Pt(along(p.box.Min.X, p.box.Max.X, box.X, p.box.Dy()), along(p.box.Min.Y, p.box.Max.Y, box.Y, p.box.Dx()))
+}
+
 // spotsIn leaves out strokes and specks, and returns the area of the rest too.
 func spotsIn(b *bitmap, corridor float64) (spots []piece, area int, err error) {
 	parts, err := piecesOf(b, 1)
