@@ -62,3 +62,12 @@ func TestAMarkInADoorIsNotInTheCellBehindIt(t *testing.T) {
 		}}.check(t)
 	}
 }
+
+// JPEG leaves specks of the opposite colour beside a thin red line.
+func TestSpecksAreNoMarks(t *testing.T) {
+	scene{look: look{wall: 8, corridor: 8, margin: 20, ink: black, paper: white}, draw: func(c canvas) {
+		for _, p := range []maze.Point{{Row: 5, Col: 5}, {Row: 15, Col: 11}} {
+			paintBox(c.RGBA, c.square(p).Inset(3), blue)
+		}
+	}}.check(t)
+}

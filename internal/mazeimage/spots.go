@@ -51,13 +51,13 @@ func spotOnRoute(b *bitmap, corridor float64) ([]piece, error) {
 	return spots, nil
 }
 
-// centreIfWhole allows for a spot that the edge of a box has cut in half, as the border does with a mark in a door.
+// centreIfWhole allows for a spot that the edge of a box has cut short, as the border does with a mark in a door.
 func (p piece) centreIfWhole(box image.Point) image.Point {
 	along := func(from, to, length, width int) int {
-		switch isHalf := 4*(to-from) < 3*width; {
-		case isHalf && from == 0:
+		switch isCut := 8*(to-from) < 7*width; {
+		case isCut && from == 0:
 			return 0
-		case isHalf && to == length:
+		case isCut && to == length:
 			return length - 1
 		}
 		return (from + to - 1) / 2
@@ -73,7 +73,7 @@ func spotsIn(b *bitmap, corridor float64) (spots []piece, area int, err error) {
 	}
 	slices.SortStableFunc(parts.all, func(a, b piece) int { return b.area - a.area })
 	for _, p := range parts.all {
-		isSpot := float64(p.side()) <= 2.5*corridor && float64(min(p.box.Dx(), p.box.Dy())) >= max(corridor/12, min(corridor/5, 4))
+		isSpot := float64(p.side()) <= 2.5*corridor && float64(min(p.box.Dx(), p.box.Dy())) >= max(corridor/12, min(corridor/3, 4))
 		if isSpot && (spots == nil || 4*p.area >= spots[0].area) {
 			spots, area = append(spots, p), area+p.area
 		}
