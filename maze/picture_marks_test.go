@@ -56,7 +56,7 @@ func TestShadingThatIsNoRouteTellsNoEnd(t *testing.T) {
 
 func TestAMarkInADoorIsNotInTheCellBehindIt(t *testing.T) {
 	for _, quality := range []int{0, 80} {
-		scene{look: look{wall: 2, corridor: 28, margin: 20, ink: black, paper: white, quality: quality}, draw: func(c canvas) {
+		scene{wall: 2, corridor: 28, margin: 20, ink: black, paper: white, quality: quality, draw: func(c canvas) {
 			c.line(4, 1, 0, orange)
 			c.spots(14, green, red)
 		}}.check(t)
@@ -65,7 +65,7 @@ func TestAMarkInADoorIsNotInTheCellBehindIt(t *testing.T) {
 
 // JPEG leaves specks of the opposite colour beside a thin red line.
 func TestSpecksAreNoMarks(t *testing.T) {
-	scene{look: look{wall: 8, corridor: 8, margin: 20, ink: black, paper: white}, draw: func(c canvas) {
+	scene{wall: 8, corridor: 8, margin: 20, ink: black, paper: white, draw: func(c canvas) {
 		for _, p := range []maze.Point{{Row: 5, Col: 5}, {Row: 15, Col: 11}} {
 			paintBox(c.RGBA, c.square(p).Inset(3), blue)
 		}
