@@ -71,3 +71,8 @@ func TestSpecksAreNoMarks(t *testing.T) {
 		}
 	}}.check(t)
 }
+
+func TestASmallMarkDoesNotShutItsDoor(t *testing.T) {
+	scene{wall: 3, corridor: 13, margin: 20, ink: black, paper: white, draw: func(c canvas) { c.spots(7, blue, red) }}.check(t)
+	scene{wall: 4, corridor: 12, margin: 20, ink: black, paper: white, quality: 90, draw: func(c canvas) { c.spots(8, blue, red) }}.check(t)
+}

@@ -66,6 +66,10 @@ func (s *scan) marks(m *Maze, kind hue, box image.Rectangle) (squares []plan.Poi
 		if outside && (box == m.extent() || m.Wall(square.Row, square.Col) || float64(max(abs(off.X), abs(off.Y))) > 4*m.Corridor()) {
 			continue // a logo, not an arrow at a door
 		}
+		if s.isDoorUnderMark(m, square) {
+			m.floor.set(square.Col, square.Row)
+			copy(m.Row(square.Row), m.floor.row(square.Row))
+		}
 		if m.Wall(square.Row, square.Col) && !m.thinWalls {
 			return nil, m.unsure("a coloured mark is in a wall", []plan.Point{square})
 		} else if m.Wall(square.Row, square.Col) {
@@ -79,4 +83,13 @@ func (s *scan) marks(m *Maze, kind hue, box image.Rectangle) (squares []plan.Poi
 		}
 	}
 	return squares, nil
+}
+
+// isDoorUnderMark reports whether a marked stretch of thin border has hardly any ink but the mark's, which looks like wall.
+func (s *scan) isDoorUnderMark(m *Maze, p plan.Point) bool {
+	if !m.thinWalls || (p.Row+p.Col)%2 == 0 || image.Pt(p.Col, p.Row).In(m.floor.bounds().Inset(1)) {
+		return false
+	}
+	box := image.Rect(int(m.across[p.Col]), int(m.down[p.Row]), int(m.across[p.Col+1]+0.5), int(m.down[p.Row+1]+0.5))
+	return s.walls.share(box) < 0.25 && s.colours.share(box) < 0.9 // a mark that covers it all may hide a wall
 }
