@@ -2,6 +2,7 @@ package maze_test
 
 import (
 	"errors"
+	"image"
 	"image/color"
 	"math/rand/v2"
 	"testing"
@@ -75,4 +76,12 @@ func TestSpecksAreNoMarks(t *testing.T) {
 func TestASmallMarkDoesNotShutItsDoor(t *testing.T) {
 	scene{wall: 3, corridor: 13, margin: 20, ink: black, paper: white, draw: func(c canvas) { c.spots(7, blue, red) }}.check(t)
 	scene{wall: 4, corridor: 12, margin: 20, ink: black, paper: white, quality: 90, draw: func(c canvas) { c.spots(8, blue, red) }}.check(t)
+}
+
+func TestTwoSpotsAtOneDoorAreNotTheEnds(t *testing.T) {
+	scene{wall: 2, corridor: 28, margin: 20, ink: black, paper: white, draw: func(c canvas) {
+		door := c.middleOf(c.route.Goal)
+		paintBox(c.RGBA, image.Rect(-7, -7, 7, 7).Add(door), green)
+		paintBox(c.RGBA, image.Rect(-3, -14, 3, -8).Add(door), red)
+	}}.check(t)
 }

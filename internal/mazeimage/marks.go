@@ -39,7 +39,11 @@ func (s *scan) takeMarks(m *Maze) {
 	}
 	// Two marks for one door are a window's buttons, and a lone one among much colour is a bit of a drawn route.
 	isStray := len(starts)+len(goals) == 1 && len(m.doors) == 2 && float64(s.colours.count(m.extent())) > 3*m.Corridor()*m.Corridor()
-	if isStray || len(starts) == 1 && len(goals) == 1 && distance(starts[0], goals[0]) <= m.corridor {
+	near := m.corridor
+	if m.thinWalls { // a door and the cell behind it are one place
+		near = 1
+	}
+	if isStray || len(starts) == 1 && len(goals) == 1 && distance(starts[0], goals[0]) <= near {
 		return
 	}
 	m.Start.Squares, m.Goals.Squares = starts, goals
