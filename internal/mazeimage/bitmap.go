@@ -155,6 +155,16 @@ func (b *bitmap) grown(distance int) *bitmap {
 	return from
 }
 
+// fills reports whether all of a box is set. It stops at the first row that is not.
+func (b *bitmap) fills(box image.Rectangle) bool {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		if b.count(image.Rect(box.Min.X, y, box.Max.X, y+1)) < box.Dx() {
+			return false
+		}
+	}
+	return !box.Empty()
+}
+
 // opened returns b less its parts that are at most twice a distance wide.
 func (b *bitmap) opened(distance int) *bitmap {
 	return b.clone().invert().grown(distance).invert().grown(distance)

@@ -39,7 +39,7 @@ func (q *squares) border(box image.Rectangle) image.Rectangle {
 func (q *squares) besideGutter(box image.Rectangle) image.Rectangle {
 	for side := range 4 {
 		for part := peel(box, side); 2*areaOf(part) > areaOf(box); part = peel(part, side) {
-			if q.walls.share(sidesOf(part, 0)[side].Union(sidesOf(part, 1)[side])) == 1 {
+			if q.walls.fills(sidesOf(part, 0)[side].Union(sidesOf(part, 1)[side])) {
 				return part
 			}
 		}
