@@ -54,11 +54,12 @@ func (o *mazeOptions) readPuzzle(in *input, isBoard func(head []byte) bool) (p p
 
 func (o *mazeOptions) readSquares(r io.Reader) (*maze.Decoded, error) {
 	d, err := o.decoder().Decode(r)
-	if errors.Is(err, maze.ErrBoard) {
+	switch {
+	case errors.Is(err, maze.ErrBoard):
 		return nil, fmt.Errorf("%w: use 'ballmaze drop'", err)
-	} else if errors.Is(err, maze.ErrSymbol) && session.IsTilted(o.game) {
+	case errors.Is(err, maze.ErrSymbol) && session.IsTilted(o.game):
 		return nil, fmt.Errorf("%w. For pits, gems and the like, begin the file with the line 'rule: tilt'", err)
-	} else if err != nil {
+	case err != nil:
 		return nil, err
 	}
 	return o.overrule(d), nil

@@ -237,7 +237,7 @@ const listen = `window.listen = async (fields) => {
 func TestSoundFollowsTheBall(t *testing.T) {
 	p := inField(t, listen)
 	type heard struct{ Peak, Buzz float64 }
-	hear := func(fields string) heard { return p.evaluate[heard]("listen({"+fields+"})") }
+	hear := func(fields string) heard { return p.evaluate[heard]("listen({" + fields + "})") }
 	const hard = "knocks: 1, knock: 30"
 	if got := hear(hard); got != (heard{}) {
 		t.Errorf("before any gesture: %+v", got)

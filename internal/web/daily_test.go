@@ -68,7 +68,7 @@ func TestAChallengeIsRacedAndSentBack(t *testing.T) {
 		p.key(input.DispatchKeyEventParams{Type: "keyDown", Key: "ArrowRight", Code: "ArrowRight"})
 		p.see("You win by")
 		p.atEverySize("challenge-won")
-		took := p.evaluate[float64](importing("now.js")+`.then(({ now }) => now.state.seconds)`)
+		took := p.evaluate[float64](importing("now.js") + `.then(({ now }) => now.state.seconds)`)
 		friend := openTab(p.TB, p.copiedBy("copy-challenge"))
 		friend.see(fmt.Sprint("the ghost takes ", p.evaluate[string](fmt.Sprintf("(%v).toFixed(2)", took))))
 		friend.until(`location.hash = location.hash.slice(0, -9), true`)
